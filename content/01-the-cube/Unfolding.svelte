@@ -6,6 +6,7 @@
     FACE_RIM,
     FACE_SIZE,
     faceMatrix,
+    svgTransform,
     FaceNames,
     NET_HEIGHT,
     NET_WIDTH,
@@ -52,7 +53,7 @@
   >
     <g transform="translate({across} {NET_HEIGHT / 2}) scale({zoom})">
       {#each farToNear as flap (flap.face)}
-        <g transform={faceMatrix(flap, flap.centre, seen)}>
+        <g transform={svgTransform(faceMatrix(flap, flap.centre, seen))}>
           <rect
             class={['plastic', { inside: !showsOutside(flap) }]}
             x={-FACE_RIM}

@@ -5,6 +5,7 @@ import {
   boxRound,
   FACE_SIZE,
   faceMatrix,
+  svgTransform,
   seenWith,
   stickersOn,
   tiltFor,
@@ -40,7 +41,7 @@ function visibleSides(position: Vector, gap: number, seen: Motion): Panel[] {
     return {
       key: face,
       face,
-      transform: faceMatrix(FRAMES[face], centre, seen),
+      transform: svgTransform(faceMatrix(FRAMES[face], centre, seen)),
       box: boxRound('3x3x3', inLine),
       stickers: layer === 1 ? inLine : [],
     };
@@ -50,12 +51,12 @@ function visibleSides(position: Vector, gap: number, seen: Motion): Panel[] {
 /** Every piece, in the order in which to paint them. */
 export function loosePieces(gap: number, turning?: Turning): LoosePiece[] {
   const turn = turning && TURNS[turning.move];
+  const made = turning?.progress?.() ?? 0;
   const pieces = [...FACES, ...slotsOf('3x3x3')].map((slot) => {
     const position = positionOf(slot);
     const seen: Motion =
       turn && carries(turn, position)
-        ? (vector) =>
-            AT_REST(rotate(vector, turn.axis, turning.progress * Math.sign(turn.quarterTurns)))
+        ? (vector) => AT_REST(rotate(vector, turn.axis, made * Math.sign(turn.quarterTurns)))
         : AT_REST;
     return {
       slot,

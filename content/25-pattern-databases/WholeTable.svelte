@@ -21,8 +21,7 @@
   const deepest = entries[entries.length - 1].distance;
   const within = (depth: number): number =>
     entries.filter(({ distance }) => distance <= depth).length;
-  const clock = new Clock({ msPerBeat: () => 2000, end: () => deepest, glides: true });
-  clock.position = 1;
+  const clock = new Clock({ msPerBeat: () => 2000, end: () => deepest, glides: true }, 1);
 
   let readout = $state<string>();
 

@@ -136,7 +136,7 @@ describe('a drag', () => {
 describe('the pose', () => {
   const picture = {
     cube: 'after',
-    turning: { from: solvedCube('3x3x3'), move: "U'", progress: 0.4 },
+    turning: { from: solvedCube('3x3x3'), move: "U'", progress: () => 0.4 },
   };
 
   test('of a played turn twists the cube that it started from', () => {

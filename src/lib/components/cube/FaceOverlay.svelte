@@ -2,7 +2,14 @@
 <script lang="ts">
   import { STICKERS, TURNS, type Face, type Move, type Puzzle, type Seam } from '$lib/core/cube';
   import { arrowPath } from './arrows';
-  import { boxOnSeam, boxRound, motionOf, stickersOn } from './face-layout';
+  import {
+    boxOnSeam,
+    boxRound,
+    motionOf,
+    STICKER_MARGIN,
+    STICKER_RADIUS,
+    stickersOn,
+  } from './face-layout';
 
   interface Props {
     puzzle: Puzzle;
@@ -21,9 +28,9 @@
 </script>
 
 {#each stickersOn(puzzle, face).filter(({ index }) => homes.includes(index)) as home (home.index)}
-  {const box = $derived(boxRound(puzzle, [home], 1.2))}
-  <rect class="home-edge" {...box} rx="2.6" />
-  <rect class="home" {...box} rx="2.6" pathLength="16" />
+  {const box = $derived(boxRound(puzzle, [home], STICKER_MARGIN))}
+  <rect class="home-edge" {...box} rx={STICKER_RADIUS} />
+  <rect class="home" {...box} rx={STICKER_RADIUS} pathLength="16" />
 {/each}
 
 {#each seams.filter(([one]) => STICKERS[puzzle][one].face === face) as seam (seam.join())}

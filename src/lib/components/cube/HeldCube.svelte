@@ -3,12 +3,16 @@
   import { sineInOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { holdInWords, puzzleOf, STANDARD_SCHEME, type Viewpoint } from '$lib/core/cube';
+  import MovingParts from '../controls/MovingParts.svelte';
+  import type { Pen } from '../controls/pen';
   import FaceOverlay from './FaceOverlay.svelte';
+  import { heldTurning } from './paint-turn';
   import { staged, type PictureProps } from './picture';
-  import { seenWith, tiltFor } from './projection';
+  import { seenWith, svgTransform, tiltFor } from './projection';
   import { panelsDuring } from './slabs';
   import { followedStickers, homeStickers } from './sticker-look';
   import Stickers from './Stickers.svelte';
+  import { inMotion } from './turning.svelte';
 
   interface Props extends PictureProps {
     watch?: Viewpoint;
@@ -26,6 +30,9 @@
     snug = false,
   }: Props = $props();
 
+  const SNUG = { x: -43, y: -47, width: 86, height: 94 };
+  const ROOMY = { x: -54, y: -54, width: 108, height: 108 };
+
   const tilt = Tween.of(() => tiltFor(watch), {
     duration: () => (prefersReducedMotion.current ? 0 : 500),
     easing: sineInOut,
@@ -34,28 +41,32 @@
   const puzzle = $derived(puzzleOf(cube));
   const { drawn, arrows } = $derived(staged({ cube, next, turning }));
   const isTurning = $derived(turning !== undefined);
-  const moving = $derived(turning && turning.progress > 0 ? turning.move : undefined);
-  const panelsAt = $derived(panelsDuring(puzzle, moving));
-  const panels = $derived(panelsAt(seenWith(tilt.current), turning?.progress));
+  const moving = $derived(inMotion(turning));
+  const painter = $derived(
+    moving && ((pen: Pen) => heldTurning(pen, moving, scheme, marks, () => tilt.current)),
+  );
+  const panels = $derived(panelsDuring(puzzle)(seenWith(tilt.current)));
+  const view = $derived(snug ? SNUG : ROOMY);
   const homes = $derived(homeStickers(drawn, marks));
   const spared = $derived(followedStickers(drawn, marks));
   const hold = $derived(puzzle === '3x3x3' ? `: ${holdInWords(cube, scheme)}` : '');
 </script>
 
-<svg
-  viewBox={snug ? '-43 -47 86 94' : '-54 -54 108 108'}
-  role="img"
-  aria-label="The cube as it is held{hold}"
->
-  {#each panels as { key, transform, box, stickers } (key)}
-    <g {transform}>
-      <rect x={box.x} y={box.y} width={box.width} height={box.height} />
-      <Stickers cube={drawn} {stickers} {scheme} {marks} />
-    </g>
-  {/each}
-  {#if !moving}
-    {#each panels as { key, face, transform } (key)}
-      <g {transform}>
+<div class="held-cube" data-picture="The cube as it is held">
+  <svg
+    class={{ moving }}
+    viewBox="{view.x} {view.y} {view.width} {view.height}"
+    role="img"
+    aria-label="The cube as it is held{hold}"
+  >
+    {#each panels as { face, matrix, box, stickers } (face)}
+      <g transform={svgTransform(matrix)}>
+        <rect x={box.x} y={box.y} width={box.width} height={box.height} />
+        <Stickers cube={drawn} {stickers} {scheme} {marks} />
+      </g>
+    {/each}
+    {#each panels as { face, matrix } (face)}
+      <g transform={svgTransform(matrix)}>
         <FaceOverlay
           {puzzle}
           {face}
@@ -66,13 +77,29 @@
         />
       </g>
     {/each}
-  {/if}
-</svg>
+  </svg>
+  <MovingParts {view} reach={ROOMY.width / view.width} {painter} />
+</div>
 
 <style>
+  .held-cube {
+    position: relative;
+    width: 100%;
+  }
+
   svg {
+    max-height: 100%;
     overflow: visible;
     user-select: none;
+  }
+
+  /* With a layer of its own, the cube at rest can come and go without the page being painted. */
+  svg:not(:only-child) {
+    will-change: opacity;
+  }
+
+  .moving {
+    opacity: 0;
   }
 
   rect {

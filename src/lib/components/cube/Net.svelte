@@ -6,6 +6,8 @@
   import { isRotation } from '$lib/core/cube/moves';
   import { PLACE_OF, stickersAt } from '$lib/core/cube/places';
   import { FACE_WORDS } from '$lib/core/cube/words';
+  import MovingParts from '../controls/MovingParts.svelte';
+  import type { Pen } from '../controls/pen';
   import {
     boxOnNet,
     FACE_RIM,
@@ -17,10 +19,12 @@
   } from './face-layout';
   import FaceNames from './FaceNames.svelte';
   import FaceOverlay from './FaceOverlay.svelte';
-  import NetFace from './NetFace.svelte';
+  import { netTurning } from './paint-turn';
   import { staged, type PictureProps } from './picture';
   import { followedStickers, homeStickers } from './sticker-look';
   import StickerButtons from './StickerButtons.svelte';
+  import Stickers from './Stickers.svelte';
+  import { inMotion } from './turning.svelte';
 
   interface Props extends PictureProps {
     label?: string;
@@ -41,14 +45,16 @@
     onpick,
   }: Props = $props();
 
+  const VIEW = { x: 0, y: 0, width: NET_WIDTH, height: NET_HEIGHT };
   const PLASTIC_SIZE = FACE_SIZE + 2 * FACE_RIM;
 
   const puzzle = $derived(puzzleOf(cube));
   const { drawn, arrows } = $derived(staged({ cube, next, turning }));
   const isTurning = $derived(turning !== undefined);
-  const moving = $derived(turning && turning.progress > 0 ? turning.move : undefined);
-  const isRotating = $derived([moving ?? arrows].some((move) => move && isRotation(move)));
-  const homes = $derived(moving && isRotating ? [] : homeStickers(drawn, marks));
+  const moving = $derived(inMotion(turning));
+  const isRotating = $derived([moving?.move ?? arrows].some((move) => move && isRotation(move)));
+  const homes = $derived(moving && isRotating ? [] : homeStickers(moving?.from ?? drawn, marks));
+  const painter = $derived(moving && ((pen: Pen) => netTurning(pen, moving, scheme, marks, homes)));
   const spared = $derived(followedStickers(drawn, marks));
   const colours = $derived(
     FACES.map((face) => {
@@ -94,14 +100,7 @@
           height={PLASTIC_SIZE}
           rx="4.5"
         />
-        <NetFace
-          {face}
-          cube={drawn}
-          {scheme}
-          {marks}
-          move={moving}
-          progress={turning?.progress ?? 0}
-        />
+        <Stickers cube={drawn} stickers={stickersOn(puzzle, face)} {scheme} {marks} />
         <FaceOverlay
           {puzzle}
           {face}
@@ -118,6 +117,7 @@
     {#if named}<FaceNames />{/if}
     {#if onpick}<StickerButtons {cube} {scheme} marked={marks.stickers} {onpick} />{/if}
   </svg>
+  <MovingParts view={VIEW} {painter} />
   {#if isRotating}<span class="caption">The whole cube turns</span>{/if}
 </div>
 

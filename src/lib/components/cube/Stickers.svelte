@@ -3,8 +3,8 @@
   import { puzzleOf, type Facelets, type Marks, type Scheme, type Sticker } from '$lib/core/cube';
   import { inkOn } from './contrast';
   import { savedData } from '$lib/state/saved/saved-data.svelte';
-  import { boxRound } from './face-layout';
-  import { fillOf, labelOf, lookOf } from './sticker-look';
+  import { boxRound, STICKER_MARGIN, STICKER_RADIUS } from './face-layout';
+  import { dotOn, fillOf, labelOf, lookOf } from './sticker-look';
 
   interface Props {
     cube: Facelets;
@@ -18,28 +18,28 @@
   const isLabelled = $derived(savedData.stickerLabels !== 'none');
   const drawn = $derived(
     stickers.map((sticker) => {
-      const { x, y, width } = boxRound(puzzleOf(cube), [sticker], 1.2);
+      const { x, y, width } = boxRound(puzzleOf(cube), [sticker], STICKER_MARGIN);
       return { index: sticker.index, x, y, width, ...lookOf(cube, sticker.index, scheme, marks) };
     }),
   );
   const marked = $derived(isLabelled ? drawn : drawn.filter((one) => one.isOutlined || one.hasDot));
 </script>
 
-<!-- Every turn makes dozens of stickers anew, so a plain one has no block and no spread. -->
+<!-- A page may have a thousand stickers, so a plain one has no block and no spread. -->
 {#each drawn as one (one.index)}
   <rect
     x={one.x}
     y={one.y}
     width={one.width}
     height={one.width}
-    rx="2.6"
+    rx={STICKER_RADIUS}
     style:fill={fillOf(one.colour, one.isDim)}
   />
 {/each}
 {#each marked as { index, x, y, width, colour, isDim, isOutlined, hasDot } (index)}
   {#if isOutlined}
-    <rect {x} {y} {width} height={width} rx="2.6" class="outline-edge" />
-    <rect {x} {y} {width} height={width} rx="2.6" class="outline" />
+    <rect {x} {y} {width} height={width} rx={STICKER_RADIUS} class="outline-edge" />
+    <rect {x} {y} {width} height={width} rx={STICKER_RADIUS} class="outline" />
   {/if}
   {#if colour && isLabelled}
     <text
@@ -51,12 +51,7 @@
       {labelOf(colour, savedData.stickerLabels)}
     </text>
   {/if}
-  {#if hasDot && isLabelled}
-    <!-- In the corner, where it leaves the label clear. -->
-    <circle cx={x + width - 2.6} cy={y + 2.6} r="2.6" />
-  {:else if hasDot}
-    <circle cx={x + width / 2} cy={y + width / 2} r="3.2" />
-  {/if}
+  {#if hasDot}<circle {...dotOn({ x, y, width, height: width }, isLabelled)} />{/if}
 {/each}
 
 <style>

@@ -14,6 +14,8 @@ import { cross, dot } from '$lib/core/math/vector';
 
 /** The side of the square that a face's stickers share. */
 export const FACE_SIZE = 60;
+/** Plastic showing round each sticker, and the radius of the sticker's corners. */
+export const [STICKER_MARGIN, STICKER_RADIUS] = [1.2, 2.6];
 /** Plastic showing round a face on the net. */
 export const FACE_RIM = 1.5;
 const FACE_GAP = 2;

@@ -43,17 +43,16 @@ function withoutSlices(move: Move): Move {
 
 /** One finger on the flat picture of a cube. However long it is, a swipe makes one quarter turn. */
 export class Finger {
-  private inHand = $state.raw<Omit<Turning, 'progress'>>();
+  private inHand = $state.raw<Turning>();
   private readonly progress = new Tween(0, { duration: 0, easing: cubicOut });
   private pressed?: Press;
-  private lastMade?: Omit<Turning, 'progress'>;
+  private lastMade?: Turning;
 
   constructor(private readonly swiped: () => Swiped) {}
 
   /** The owner plays every move that it is told of, but a swiped one has been seen already. */
   turning(played?: Turning): Turning | undefined {
-    const progress = this.progress.current;
-    if (this.inHand && progress > 0) return { ...this.inHand, progress };
+    if (this.inHand) return this.inHand;
     const wasSwiped = played?.from === this.lastMade?.from && played?.move === this.lastMade?.move;
     return wasSwiped ? undefined : played;
   }
@@ -85,10 +84,13 @@ export class Finger {
     const [x, y] = this.pointOf(event, pressed.fromScreen);
     const shift = project([x - pressed.from[0], y - pressed.from[1], 0], HEAD_ON);
     if (!pressed.grip && Math.hypot(...shift) < SLACK) return;
+    const isNew = !pressed.grip;
     pressed.grip ??= gripFor(puzzleOf(cube), pressed.spot, shift, tiltFor(watch));
     const { move, quarterTurns } = twistBy(pressed.grip, shift);
     const clockwise = withoutSlices(move);
-    this.inHand = { from: cube, move: quarterTurns < 0 ? inverseMove(clockwise) : clockwise };
+    const meant = quarterTurns < 0 ? inverseMove(clockwise) : clockwise;
+    if (isNew || meant !== this.inHand?.move)
+      this.inHand = { from: cube, move: meant, progress: () => this.progress.current };
     void this.progress.set(Math.min(Math.abs(quarterTurns), 1));
   }
 

@@ -12,8 +12,8 @@ export interface PictureProps {
   turning?: Turning;
 }
 
-/** The cube whose stickers are drawn, and the move whose arrows are. */
+/** The cube to draw at rest, beneath whatever is moving, and the move whose arrows to draw. */
 export function staged({ cube, next, turning }: PictureProps): { drawn: Facelets; arrows?: Move } {
   if (!turning) return { drawn: cube, arrows: next };
-  return { drawn: turning.from, arrows: turning.progress === 0 ? turning.move : undefined };
+  return turning.progress ? { drawn: cube } : { drawn: turning.from, arrows: turning.move };
 }

@@ -1,4 +1,4 @@
-/** Draws flat faces in space as SVG. Without perspective, each face needs only one matrix. */
+/** Draws flat faces in space. Without perspective, each face needs only one matrix. */
 import type { FaceFrame, Viewpoint } from '$lib/core/cube';
 import { add, rotate, scale, type Vector } from '$lib/core/math/vector';
 import { FACE_SIZE } from './face-layout';
@@ -23,9 +23,15 @@ export function seenWith({ swing, lean }: Tilt): Motion {
   return (vector) => rotate(rotate(vector, [0, 1, 0], swing), [1, 0, 0], -lean);
 }
 
-/** The SVG transform that lays a face's own units on a square in space, given its centre. */
-export function faceMatrix({ right, down }: FaceFrame, centre: Vector, seen: Motion): string {
+export type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
+
+/** The transform that lays a face's own units on a square in space, given its centre. */
+export function faceMatrix({ right, down }: FaceFrame, centre: Vector, seen: Motion): Matrix {
   const corner = add(centre, scale(add(right, down), -FACE_SIZE / 2));
-  const columns = [right, down, corner].map(seen).flatMap(([x, y]) => [x, -y]);
-  return `matrix(${columns.map((value) => value.toFixed(3)).join(' ')})`;
+  const [[a, b], [c, d], [e, f]] = [right, down, corner].map(seen);
+  return [a, -b, c, -d, e, -f];
+}
+
+export function svgTransform(matrix: Matrix): string {
+  return `matrix(${matrix.map((value) => value.toFixed(3)).join(' ')})`;
 }

@@ -3,11 +3,10 @@ import { FACES, FRAMES, SIDE, type Face, type Puzzle, type Sticker } from '$lib/
 import { TURNS, type Move } from '$lib/core/cube/moves';
 import { dot, rotate, scale, type Vector } from '$lib/core/math/vector';
 import { boxRound, FACE_SIZE, stickersOn, type Box } from './face-layout';
-import { faceMatrix, type Motion } from './projection';
+import { faceMatrix, type Matrix, type Motion } from './projection';
 
 /** One side of one box. A side that is inside the cube at rest has no stickers. */
 interface Side {
-  key: string;
   face: Face;
   box: Box;
   stickers: Sticker[];
@@ -23,7 +22,7 @@ interface Slab {
 
 /** A side that faces the reader, and where it is drawn. */
 export interface Panel extends Side {
-  transform: string;
+  matrix: Matrix;
 }
 
 const HALF = FACE_SIZE / 2;
@@ -31,7 +30,6 @@ const HALF = FACE_SIZE / 2;
 /** `reach` says how far from the cube's centre each side of the box lies. */
 function sidesOf(
   puzzle: Puzzle,
-  name: string,
   holds: (sticker: Sticker) => boolean,
   reach: (face: Face) => number,
 ): PlacedSide[] {
@@ -40,7 +38,6 @@ function sidesOf(
     const stickers = all.filter(holds);
     const box = boxRound(puzzle, stickers.length > 0 ? stickers : all);
     return {
-      key: name + face,
       face,
       centre: scale(FRAMES[face].normal, reach(face)),
       box,
@@ -57,14 +54,14 @@ function slabsAlong(puzzle: Puzzle, axis: Vector): Slab[] {
       const facing = dot(FRAMES[face].normal, axis);
       return facing === 0 ? HALF : facing * layer * (HALF - halfThickness) + halfThickness;
     };
-    return { layer, sides: sidesOf(puzzle, String(layer), holds, reach) };
+    return { layer, sides: sidesOf(puzzle, holds, reach) };
   });
 }
 
 function facingReader(sides: readonly PlacedSide[], seen: Motion): Panel[] {
   return sides
     .filter(({ face }) => seen(FRAMES[face].normal)[2] > 0)
-    .map((side) => ({ ...side, transform: faceMatrix(FRAMES[side.face], side.centre, seen) }));
+    .map((side) => ({ ...side, matrix: faceMatrix(FRAMES[side.face], side.centre, seen) }));
 }
 
 /** Gives what can be seen of the cube, back to front, part of the way through this move. */
@@ -75,7 +72,6 @@ export function panelsDuring(
   if (!move) {
     const sides = sidesOf(
       puzzle,
-      'whole',
       () => true,
       () => HALF,
     );

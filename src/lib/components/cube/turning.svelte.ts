@@ -10,13 +10,21 @@ const WARNING_MS = 220;
 export interface Turning {
   from: Facelets;
   move: Move;
-  /** Quarter turns made so far: up to 1, or 2 for a half turn. At 0 the arrows show. */
-  progress: number;
+  /**
+   * Quarter turns made so far: up to 1, or 2 for a half turn. It is absent while arrows announce
+   * the move. It is a function so that each frame wakes only the code that calls it.
+   */
+  progress?: () => number;
 }
+
+/** The turn, if the cube has begun to move. */
+export const inMotion = (turning?: Turning): Required<Turning> | undefined =>
+  turning?.progress && (turning as Required<Turning>);
 
 /** Times the drawing of one move. Its owner has already changed the cube itself. */
 export class TurnAnimation {
   current = $state.raw<Turning>();
+  private progress = $state(0);
   private frame = 0;
 
   play(
@@ -33,13 +41,16 @@ export class TurnAnimation {
     const isStill = prefersReducedMotion.current;
     // Without motion, the arrows alone have to say what happens, so they stand for longer.
     const began = performance.now() + (isStill && wait > 0 ? wait + BEAT_MS : wait) / speed;
+    const announced = { from, move };
+    const moving = { from, move, progress: () => this.progress };
     const draw = (): void => {
       const elapsed = Math.max(0, ((performance.now() - began) * speed) / BEAT_MS);
       if (elapsed >= beats || (isStill && elapsed > 0)) {
         this.current = undefined;
         return then?.();
       }
-      this.current = { from, move, progress: Math.floor(elapsed) + sineInOut(elapsed % 1) };
+      this.progress = Math.floor(elapsed) + sineInOut(elapsed % 1);
+      this.current = wait > 0 && elapsed === 0 ? announced : moving;
       this.frame = requestAnimationFrame(draw);
     };
     draw();

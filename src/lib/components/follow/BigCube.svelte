@@ -36,7 +36,7 @@
     max-height: 24rem;
   }
 
-  .big-cube > :global(svg) {
+  .big-cube > :global(.held-cube) {
     position: absolute;
     inset: 0 4%;
     width: 92%;

@@ -8,7 +8,7 @@
   import { boxRound } from '../cube/face-layout';
   import FaceOverlay from '../cube/FaceOverlay.svelte';
   import LayerPlan from '../cube/LayerPlan.svelte';
-  import { seenWith, tiltFor } from '../cube/projection';
+  import { seenWith, svgTransform, tiltFor } from '../cube/projection';
   import { panelsDuring } from '../cube/slabs';
   import Stickers from '../cube/Stickers.svelte';
 
@@ -34,8 +34,8 @@
     <LayerPlan {cube} {scheme} face={view} oneColour={!ticked} {ticked} {arrows} />
   {:else}
     <svg viewBox="-46 -48 92 106" aria-hidden="true">
-      {#each panelsDuring('3x3x3')(seenWith(tiltFor(view))) as { face, transform, box, stickers } (face)}
-        <g {transform}>
+      {#each panelsDuring('3x3x3')(seenWith(tiltFor(view))) as { face, matrix, box, stickers } (face)}
+        <g transform={svgTransform(matrix)}>
           <rect {...box} />
           <path d={squares(stickers)} />
           <Stickers {cube} stickers={stickers.filter(isDrawnAlone)} {scheme} {marks} />

@@ -7,7 +7,7 @@
   import Button from '../controls/Button.svelte';
   import ExtraControls from '../controls/ExtraControls.svelte';
   import { keepPlayback } from './keep-playback';
-  import { lastReading, type Playback } from './clock.svelte';
+  import type { Playback } from './clock.svelte';
 
   interface Props {
     playback: Playback;
@@ -27,8 +27,8 @@
 
   /** The scrubber counts in whole notches, so that its last one is exactly the end. */
   const notches = $derived(leads === 'step' ? playback.end : 200);
-  const notch = $derived(Math.floor((lastReading(playback) / (end || 1)) * notches + 1e-6));
-  const isAtStart = $derived(playback.position === 0);
+  const notch = $derived(Math.floor((playback.reading / (end || 1)) * notches + 1e-6));
+  const isAtStart = $derived(playback.reading === 0);
   const { isAtEnd, canCancel } = $derived(playback);
   const lookOf = (button: string): 'primary' | 'plain' => (leads === button ? 'primary' : 'plain');
 
@@ -57,13 +57,15 @@
       <span class="cancel">Cancel</span>
     </Button>
   </div>
-  <input
-    type="range"
-    aria-label="Position in the search"
-    aria-valuetext={where}
-    max={notches}
-    bind:value={() => notch, (to) => playback.seek(to === notches ? end : (to * end) / notches)}
-  />
+  <div class="scrubber">
+    <input
+      type="range"
+      aria-label="Position in the search"
+      aria-valuetext={where}
+      max={notches}
+      bind:value={() => notch, (to) => playback.seek(to === notches ? end : (to * end) / notches)}
+    />
+  </div>
   <ExtraControls />
 </div>
 
@@ -85,11 +87,18 @@
     min-width: 2.7em;
   }
 
-  input {
+  .scrubber {
     flex: 1 1 5rem;
     min-width: 0;
+  }
+
+  /* Contained, and no flex item itself, it can move without the whole page being laid out again. */
+  input {
+    display: block;
+    width: 100%;
     height: 2rem;
     margin: 0;
+    contain: size layout;
   }
 
   /* On a phone each button keeps its word or its sign, so that everything fits in one row. */
@@ -115,12 +124,12 @@
       line-height: 1;
     }
 
-    input {
+    .scrubber {
       flex-basis: 2.5rem;
     }
 
     /* A choice of what to run takes the scrubber's place. */
-    .controls:has(:global(select)) input {
+    .controls:has(:global(select)) .scrubber {
       display: none;
     }
   }

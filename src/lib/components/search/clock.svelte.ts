@@ -4,6 +4,8 @@ import { clamp } from '$lib/core/math/arithmetic';
 /** What the buttons under a search drive. */
 export interface Playback {
   readonly position: number;
+  /** The position that numbers and controls show. While it moves, this follows a few times a beat. */
+  readonly reading: number;
   /** As far as is known yet. */
   readonly end: number;
   readonly isComplete: boolean;
@@ -27,11 +29,6 @@ export interface Playback {
 /** Numbers that changed in every frame could not be read, and would slow the picture down. */
 const READINGS_A_BEAT = 8;
 
-/** The position that numbers and the scrubber show. */
-export function lastReading({ position, isRunning }: Playback): number {
-  return isRunning ? Math.floor(position * READINGS_A_BEAT) / READINGS_A_BEAT : position;
-}
-
 interface Pace {
   msPerBeat: () => number;
   end: () => number;
@@ -47,11 +44,18 @@ const LONGEST_FRAME_MS = 250;
 /** A position in a recording, in beats. Step moves it to the next whole one. */
 export class Clock implements Playback {
   position = $state(0);
+  /** It is no `$derived`, as then every frame would wake all that reads it, only to check. */
+  reading = $state(0);
   /** Where it is heading, if anywhere. */
   private target = $state<number>();
   private frame = 0;
 
-  constructor(private readonly pace: Pace) {}
+  constructor(
+    private readonly pace: Pace,
+    position: number = 0,
+  ) {
+    this.position = this.reading = position;
+  }
 
   get end(): number {
     return this.pace.end();
@@ -61,16 +65,21 @@ export class Clock implements Playback {
     return this.target === Infinity;
   }
 
+  /** It is running, or gliding to the end of a step. */
+  get isMoving(): boolean {
+    return this.target !== undefined;
+  }
+
   get isComplete(): boolean {
     return this.pace.isComplete?.() ?? true;
   }
 
   get isAtEnd(): boolean {
-    return this.position >= this.end && this.isComplete;
+    return this.reading >= this.end && this.isComplete;
   }
 
   get canCancel(): boolean {
-    return this.position > 0 || this.isRunning;
+    return this.reading > 0 || this.isMoving;
   }
 
   run(): void {
@@ -81,6 +90,7 @@ export class Clock implements Playback {
   pause(): void {
     if (this.frame) cancelAnimationFrame(this.frame);
     this.target = undefined;
+    this.reading = this.position;
   }
 
   step(): void {
@@ -94,8 +104,8 @@ export class Clock implements Playback {
   }
 
   seek(position: number): void {
-    this.pause();
     this.position = clamp(position, 0, this.end);
+    this.pause();
   }
 
   openAt(position: number, onarrive?: () => void): void {
@@ -119,7 +129,11 @@ export class Clock implements Playback {
         : Math.min(now - then, LONGEST_FRAME_MS) / this.pace.msPerBeat();
       then = now;
       this.position = Math.min(this.position + beats, target, Math.max(this.end, this.position));
-      if (this.position === target || this.isAtEnd) {
+      this.reading = Math.max(
+        this.reading,
+        Math.floor(this.position * READINGS_A_BEAT) / READINGS_A_BEAT,
+      );
+      if (this.position === target || (this.position >= this.end && this.isComplete)) {
         this.pause();
         onarrive?.();
       } else this.frame = requestAnimationFrame(tick);

@@ -13,12 +13,14 @@ export class SearchReplay implements Playback {
   phase = $state<'still' | 'live' | 'cancelled'>('still');
   beforeCancel = $state.raw<Playback['beforeCancel']>();
 
-  private readonly clock = new Clock({
-    msPerBeat: () => MS_PER_BEAT,
-    end: () => this.end,
-    isComplete: () => this.isComplete,
-    glides: true,
+  /** The replay cannot pass a search that is still at work. */
+  readonly end: number = $derived.by(() => {
+    const working = this.runs.filter(({ isOver }) => !isOver);
+    if (working.length === 0) return Math.max(...this.runs.map((run) => this.lastBeatOf(run)));
+    return Math.max(this.stillAt, Math.min(...working.map((run) => this.lastBeatOf(run))));
   });
+
+  private readonly clock: Clock;
 
   constructor(
     private readonly tasks: readonly Task[],
@@ -27,18 +29,27 @@ export class SearchReplay implements Playback {
     private readonly stillAt: number = 0,
   ) {
     this.runs = $state.raw(tasks.map((task) => new SearchRun(task)));
-    this.clock.position = stillAt;
+    this.clock = new Clock(
+      {
+        msPerBeat: () => MS_PER_BEAT,
+        end: () => this.end,
+        isComplete: () => this.isComplete,
+        glides: true,
+      },
+      stillAt,
+    );
   }
 
   get position(): number {
     return this.clock.position;
   }
 
-  /** The replay cannot pass a search that is still at work. */
-  get end(): number {
-    const working = this.runs.filter(({ isOver }) => !isOver);
-    if (working.length === 0) return Math.max(...this.runs.map((run) => this.lastBeatOf(run)));
-    return Math.max(this.stillAt, Math.min(...working.map((run) => this.lastBeatOf(run))));
+  get reading(): number {
+    return this.clock.reading;
+  }
+
+  get isMoving(): boolean {
+    return this.clock.isMoving;
   }
 
   get isRunning(): boolean {
@@ -78,7 +89,7 @@ export class SearchReplay implements Playback {
 
   /** Whether the replay has come to the point at which this search ended. */
   hasEnded(run: SearchRun): boolean {
-    return run.isOver && this.position >= this.lastBeatOf(run);
+    return run.isOver && this.reading >= this.lastBeatOf(run);
   }
 
   start(): void {

@@ -32,7 +32,7 @@ export function poseOf(
   if (inHand) return { cube: picture.cube, twist: inHand };
   const { drawn, arrows } = staged(picture);
   if (!picture.turning?.progress) return { cube: drawn, arrows };
-  const { move, progress } = picture.turning;
-  const quarterTurns = progress * Math.sign(TURNS[move].quarterTurns);
-  return { cube: drawn, twist: { move, quarterTurns } };
+  const { from, move, progress } = picture.turning;
+  const quarterTurns = progress() * Math.sign(TURNS[move].quarterTurns);
+  return { cube: from, twist: { move, quarterTurns } };
 }

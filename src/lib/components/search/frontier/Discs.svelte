@@ -6,9 +6,10 @@
   import { strideFor } from '$lib/runtime/sampling';
   import { offerRepaint } from '../../downloads/offers';
   import { SIDES } from '../sides';
-  import { magnificationOf, pointIn } from '../../controls/magnified';
+  import { pointIn } from '../../controls/magnified';
+  import { densityOf, penFor } from '../../controls/pen';
   import { outlinesOf, paintOutlines } from './outlines';
-  import { nearestDot, paintDots, type Disc } from './sunflower';
+  import { nearestDot, plotDots, type Disc } from './sunflower';
 
   interface Props {
     sides: readonly SideCount[];
@@ -33,7 +34,8 @@
   });
 
   const width = $derived(measured || USUAL_WIDTH);
-  const height = $derived(width / sides.length);
+  const count = $derived(sides.length);
+  const height = $derived(width / count);
   const viewBox = $derived(`0 0 ${width} ${height}`);
   const scale = $derived((height * (sides.length === 1 ? 0.49 : 0.46)) / Math.sqrt(room));
   const radii = $derived(sides.map(({ stored }) => scale * Math.sqrt(stored)));
@@ -50,30 +52,30 @@
     sides.map(({ depthsDone }, side) => outlinesOf(discs[side], layers[side], depthsDone)),
   );
 
-  function paint(
-    canvas: HTMLCanvasElement,
-    density: number = devicePixelRatio * magnificationOf(canvas),
-  ): void {
-    const context = canvas.getContext('2d');
-    if (!context) return;
-    // Colours are read from the style sheet, so a change of theme needs a repaint.
+  /** Gives a painter of frames, which is good until the size or the theme changes. */
+  function painterOn(canvas: HTMLCanvasElement, density: number = densityOf(canvas)): () => void {
     void isDark.current;
-    const style = getComputedStyle(canvas);
-    const [across, down] = [width, height].map((length) => Math.round(length * density));
-    if (canvas.width !== across || canvas.height !== down)
-      [canvas.width, canvas.height] = [across, down];
-    context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, width, height);
-    sides.forEach(({ expanded, stored }, side) => {
-      const own = sides.length > 1 ? ['--start', '--goal'][side] : undefined;
-      context.fillStyle = style.getPropertyValue(own ?? '--visited');
-      context.globalAlpha = own ? 0.45 : 1;
-      paintDots(context, discs[side], 0, expanded);
-      context.fillStyle = style.getPropertyValue(own ?? '--frontier');
-      context.globalAlpha = 1;
-      paintDots(context, discs[side], expanded, stored);
-      if (isMoving) paintOutlines(context, discs[side], outlines[side], style);
-    });
+    const pen = penFor(canvas, { width, height }, density);
+    if (!pen) return () => {};
+    pen.font = `${pen.css('font-size')} ${pen.css('font-family')}`;
+    pen.textBaseline = 'middle';
+    const image = new ImageData(canvas.width, canvas.height);
+    return () => {
+      image.data.fill(0);
+      sides.forEach(({ expanded, stored }, side) => {
+        const { x, y, stride } = discs[side];
+        const disc = { x: x * density, y: y * density, scale: scale * density, stride };
+        const own = sides.length > 1 ? ['--start', '--goal'][side] : undefined;
+        plotDots(image, disc, [0, expanded], pen.rgb(own ?? '--visited'), own ? 0.45 : 1);
+        plotDots(image, disc, [expanded, stored], pen.rgb(own ?? '--frontier'), 1);
+      });
+      pen.putImageData(image, 0, 0);
+      if (isMoving) discs.forEach((disc, side) => paintOutlines(pen, disc, outlines[side]));
+    };
+  }
+
+  function follow(canvas: HTMLCanvasElement): void {
+    $effect(painterOn(canvas));
   }
 
   /** A key press has no position, and opens the newest dot. */
@@ -93,11 +95,12 @@
 <button
   type="button"
   aria-haspopup="dialog"
-  style:aspect-ratio={sides.length}
+  style:aspect-ratio={count}
   bind:clientWidth={measured}
   onclick={open}
 >
-  <canvas {@attach paint} {@attach offerRepaint(paint)}></canvas>
+  <canvas {@attach follow} {@attach offerRepaint((canvas, density) => painterOn(canvas, density)())}
+  ></canvas>
   <svg {viewBox} aria-hidden="true">
     {#each { length: isMoving ? 0 : sides.length }, side}
       <g transform="translate({discs[side].x} {discs[side].y})">

@@ -1,6 +1,6 @@
 <!-- @component A layered search growing, from one side beside its chart, or from two. -->
 <script lang="ts">
-  import type { Component, ComponentProps, Snippet } from 'svelte';
+  import { untrack, type Component, type ComponentProps, type Snippet } from 'svelte';
   import { counted, type Facelets } from '$lib/core/cube';
   import { OPENING_DEPTH } from '$lib/runtime/opening';
   import type { Result, Snapshot } from '$lib/runtime/protocol';
@@ -54,7 +54,13 @@
     FirstRings ? clamp((replay.position - OPENING_DEPTH) / HANDOVER, 0, 1) : 1,
   );
   const depths = $derived(reading.sides.map(({ depthsDone }) => depthsDone - 1));
-  const series = $derived(layerSeries(source.layers, reading));
+  // A reading's layers are known before it is, so later reports need not draw the chart again.
+  const series = $derived(
+    layerSeries(
+      untrack(() => source.layers),
+      reading,
+    ),
+  );
   const stride = $derived(strideFor(room));
 
   const fetchDiscs = async (): Promise<typeof Discs> => (await import('./Discs.svelte')).default;
@@ -64,14 +70,14 @@
 
 <div class={['pictures', { twoSided: solver.isTwoSided }]}>
   <div class="discs">
-    <div class="stage" data-picture="The search so far">
+    <div class={['stage', { moving: replay.isMoving }]} data-picture="The search so far">
       {#if FirstRings && asDisc < 1}
         <div style:opacity={1 - asDisc} style:scale={1 - asDisc / 2}>
           <FirstRings
             {task}
             generated={reading.generated}
             expanded={reading.expanded}
-            animates={replay.phase === 'live'}
+            position={replay.isMoving ? () => replay.position : undefined}
             onopen={(node, opener) => search.open(0, node, opener)}
           />
         </div>
@@ -84,7 +90,7 @@
               layers={source.layers}
               {room}
               haveMet={search.haveMet}
-              isMoving={replay.isRunning}
+              isMoving={replay.isMoving}
               onopen={(side, node, opener) => search.open(side, node, opener)}
             />
           {/await}
@@ -141,6 +147,12 @@
     grid-area: readings;
   }
 
+  /* A number of a fixed size can change without the whole page being laid out again. */
+  .readings :global(.key-number) {
+    height: 1lh;
+    contain: size layout;
+  }
+
   .chart {
     grid-area: chart;
   }
@@ -168,6 +180,10 @@
 
   .stage > * {
     grid-area: 1 / 1;
+  }
+
+  .moving > * {
+    will-change: opacity, scale;
   }
 
   .key {

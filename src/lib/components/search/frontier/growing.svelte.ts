@@ -3,7 +3,6 @@ import type { SearchSolver, SolveOptions } from '$lib/core/solvers/solver';
 import { OPENING_DEPTH, openingOf } from '$lib/runtime/opening';
 import type { Snapshot, Task } from '$lib/runtime/protocol';
 import { byDepth } from '../beats';
-import { lastReading } from '../clock.svelte';
 import { SearchRun } from '../run.svelte';
 import { SearchReplay } from '../search-replay.svelte';
 import { openState } from '../sides';
@@ -35,7 +34,7 @@ export class GrowingSearch {
   /** The run to draw: the first layers, until the worker has caught up with the replay. */
   get source(): SearchRun {
     const { run, replay } = this;
-    const isBehind = !run.isOver && replay.lastBeatOf(run) < replay.position;
+    const isBehind = !run.isOver && replay.lastBeatOf(run) < replay.reading;
     return run.snapshots.length === 0 || isBehind ? this.opening : run;
   }
 
@@ -45,7 +44,7 @@ export class GrowingSearch {
 
   /** The moment that numbers and charts show. During a run it moves on a few times a second. */
   get reading(): Snapshot {
-    return this.replay.snapshotOf(this.source, lastReading(this.replay)) ?? this.now;
+    return this.replay.snapshotOf(this.source, this.replay.reading) ?? this.opening.snapshots[0];
   }
 
   get hasEnded(): boolean {
@@ -53,7 +52,7 @@ export class GrowingSearch {
   }
 
   get haveMet(): boolean {
-    return this.now.sides.length > 1 && this.hasEnded && this.run.result?.status === 'solved';
+    return this.reading.sides.length > 1 && this.hasEnded && this.run.result?.status === 'solved';
   }
 
   get room(): number {

@@ -1,5 +1,6 @@
 /** The circles that show where each depth ends on a disc. */
 import { identity, sum } from '$lib/core/math';
+import { circle, stroke, type Pen } from '../../controls/pen';
 import type { Disc } from './sunflower';
 
 /** In pixels. */
@@ -20,23 +21,17 @@ export function outlinesOf(disc: Disc, layers: readonly number[], depthsDone: nu
 }
 
 /** Paints them as the SVG of a disc at rest draws them. */
-export function paintOutlines(
-  context: CanvasRenderingContext2D,
-  { x, y }: Disc,
-  outlines: readonly Outline[],
-  style: CSSStyleDeclaration,
-): void {
-  const [ink, paper] = ['--ink', '--paper'].map((name) => style.getPropertyValue(name));
-  const font = `${style.fontSize} ${style.fontFamily}`;
-  Object.assign(context, { font, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+export function paintOutlines(pen: Pen, { x, y }: Disc, outlines: readonly Outline[]): void {
   for (const { radius, label } of outlines) {
-    Object.assign(context, { strokeStyle: ink, lineWidth: 1, globalAlpha: 0.75 });
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-    context.stroke();
+    circle(pen, x, y, radius);
+    stroke(pen, `rgba(${pen.rgb('--ink')},0.75)`, 1);
     if (!label) continue;
-    Object.assign(context, { strokeStyle: paper, fillStyle: ink, lineWidth: 6, globalAlpha: 1 });
-    context.strokeText(label, x, y - radius);
-    context.fillText(label, x, y - radius);
+    Object.assign(pen, {
+      strokeStyle: pen.css('--paper'),
+      fillStyle: pen.css('--ink'),
+      lineWidth: 6,
+    });
+    pen.strokeText(label, x, y - radius);
+    pen.fillText(label, x, y - radius);
   }
 }

@@ -36,7 +36,7 @@
       layers={search.source.layers}
       room={search.room}
       haveMet={search.haveMet}
-      isMoving={search.replay.isRunning}
+      isMoving={search.replay.isMoving}
       onopen={(side, node, opener) => search.open(side, node, opener)}
     />
   </div>
