@@ -143,7 +143,7 @@
       />
     {:else}
       {#if slipWords && !isMending}<p class="right">{slipWords}</p>{/if}
-      <Cards
+      <InTurn><Cards
         {deck}
         {at}
         {scheme}
@@ -154,7 +154,7 @@
         mending={isMending ? { slip: slipWords, onend: rejoin } : undefined}
         ongo={go}
         ondifferent={inquire}
-      />
+      /></InTurn>
     {/if}
     <div class="six-faces" hidden={!showsNet} aria-live="off">
       <InTurn><Net {cube} {scheme} /></InTurn>

@@ -20,9 +20,10 @@ const EFFORT = {
   kind: 'level',
   name: 'effort',
   label: 'Effort, from quick to full',
-  levels: EFFORTS.map(
-    ({ maxCost, maxNodes }) => `${maxCost} turns deep, ${inFull(maxNodes)} nodes`,
-  ),
+  // The first number to be formatted is slow, so none is while a page or the command starts.
+  get levels() {
+    return EFFORTS.map(({ maxCost, maxNodes }) => `${maxCost} turns deep, ${inFull(maxNodes)} nodes`);
+  },
   ends: ['Quick', 'Full'],
   default: 3,
   isAdvanced: true,
