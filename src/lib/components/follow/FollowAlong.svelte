@@ -143,18 +143,20 @@
       />
     {:else}
       {#if slipWords && !isMending}<p class="right">{slipWords}</p>{/if}
-      <InTurn><Cards
-        {deck}
-        {at}
-        {scheme}
-        {method}
-        {byMoves}
-        bind:isTimed
-        isWaiting={!reached}
-        mending={isMending ? { slip: slipWords, onend: rejoin } : undefined}
-        ongo={go}
-        ondifferent={inquire}
-      /></InTurn>
+      <InTurn>
+        <Cards
+          {deck}
+          {at}
+          {scheme}
+          {method}
+          {byMoves}
+          bind:isTimed
+          isWaiting={!reached}
+          mending={isMending ? { slip: slipWords, onend: rejoin } : undefined}
+          ongo={go}
+          ondifferent={inquire}
+        />
+      </InTurn>
     {/if}
     <div class="six-faces" hidden={!showsNet} aria-live="off">
       <InTurn><Net {cube} {scheme} /></InTurn>

@@ -87,9 +87,11 @@
     watch={watch ?? (replay.current ?? last)?.stage.watch}
     offers3D
   />
-  <InTurn><Narration {replay} {scheme} />
-  <Timeline {replay} />
-  <Transport {replay} withStages={isMain || solution.stages.length > 1} /></InTurn>
+  <InTurn>
+    <Narration {replay} {scheme} />
+    <Timeline {replay} />
+    <Transport {replay} withStages={isMain || solution.stages.length > 1} />
+  </InTurn>
   <InTurn><MoveList {replay} /></InTurn>
   {#if !isInFigure && !isMain}
     <Share

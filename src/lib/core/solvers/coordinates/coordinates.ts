@@ -54,7 +54,7 @@ function orderOf(slots: readonly number[]): Coordinate {
 export const PLACES_BITS = 9;
 export const PLACES_MASK = (1 << PLACES_BITS) - 1;
 export const PLACES = 495;
-export const ORDERS = 24;
+const ORDERS = 24;
 
 /** Numbers the sets of four slots, each given as a bit for each slot. */
 export const PLACES_NUMBER = new Uint16Array(1 << EDGE_COUNT);
@@ -102,9 +102,7 @@ export const OUTER_EDGE_ORDER: Coordinate = {
   moves: PHASE_TWO_MOVES,
 };
 export const MIDDLE_ORDER: Coordinate = {
-  name: 'Middle order',
-  size: ORDERS,
-  of: (cube) => MIDDLE_EDGES.of(cube) >> PLACES_BITS,
+  ...named('Middle order', orderOf(slotsLike(/^[FB].$/))),
   moves: PHASE_TWO_MOVES,
 };
 

@@ -22,7 +22,9 @@ const EFFORT = {
   label: 'Effort, from quick to full',
   // The first number to be formatted is slow, so none is while a page or the command starts.
   get levels() {
-    return EFFORTS.map(({ maxCost, maxNodes }) => `${maxCost} turns deep, ${inFull(maxNodes)} nodes`);
+    return EFFORTS.map(
+      ({ maxCost, maxNodes }) => `${maxCost} turns deep, ${inFull(maxNodes)} nodes`,
+    );
   },
   ends: ['Quick', 'Full'],
   default: 3,

@@ -7,13 +7,12 @@ import { AXES } from '../coordinates/axes';
 import { FLIP, MIDDLE_PLACES, TWIST } from '../coordinates/coordinates';
 import { MOVE_CUBIES, product, undone, type Cubies } from '../coordinates/cubies';
 import { EVERY_MOVE, MOVES, PHASE_TWO_MOVES } from '../coordinates/move-order';
-import { unsortedOf, type Unsorted } from './phase-two';
 
 export interface Angle {
   twist: number;
   flip: number;
   places: number;
-  unsorted: Unsorted;
+  cube: Cubies;
   /** How many of the solution's moves are spoken for. */
   reserved: number;
   /** Turns moves that solve the cube from this angle into moves that solve it as it was given. */
@@ -28,7 +27,7 @@ function angleOn(cube: Cubies, reserved: number, translate: Angle['translate']):
     twist: TWIST.of(cube),
     flip: FLIP.of(cube),
     places: MIDDLE_PLACES.of(cube),
-    unsorted: unsortedOf(cube),
+    cube,
     reserved,
     translate,
   };

@@ -7,12 +7,11 @@
 import type { Facelets, Move } from '../../cube';
 import { lazy } from '../../math/memoize';
 import { AXES } from '../coordinates/axes';
-import { CORNER_ORDER, MIDDLE_EDGES } from '../coordinates/coordinates';
+import { BOTTOM_EDGES, CORNER_ORDER, MIDDLE_EDGES, TOP_EDGES } from '../coordinates/coordinates';
 import { MOVE_CUBIES, product, SOLVED_CUBIES, type Cubies } from '../coordinates/cubies';
 import { EVERY_MOVE, faceOf, mayFollow, MOVE_COUNT, MOVES } from '../coordinates/move-order';
 import { moveTable } from '../coordinates/move-table';
 import type { SearchStatus } from '../solver';
-import { unsortedOf } from './phase-two';
 
 /** The perimeter has the 621,649 states that are up to this many turns from solved. */
 const RADIUS = 5;
@@ -23,6 +22,10 @@ const BRANCHING = 13.35;
 const FOLLOWERS = EVERY_MOVE.map((last) =>
   Uint8Array.from(EVERY_MOVE.filter((move) => mayFollow(faceOf(move), faceOf(last))).reverse()),
 );
+
+/** Where the pieces are, whichever way round. Any four edges move alike, so one table moves all. */
+const positionsIn = (cube: Cubies): number[] =>
+  [CORNER_ORDER, TOP_EDGES, BOTTOM_EDGES, MIDDLE_EDGES].map(({ of }) => of(cube));
 
 /** Mixes where the pieces are, and the turns to go, into 32 bits. The factors are large odd numbers. */
 function hashOf(
@@ -69,7 +72,7 @@ const perimeter = lazy(() => {
         add(nextCorners, nextTop, nextBottom, nextMiddle, made + 1, FOLLOWERS[move]);
     }
   }
-  const { corners, top, bottom, middle } = unsortedOf(SOLVED_CUBIES);
+  const [corners, top, bottom, middle] = positionsIn(SOLVED_CUBIES);
   const hash = hashOf(corners, top, bottom, middle, 0);
   filter[hash >>> WORD_SHIFT] |= bitsOf(hash);
   add(corners, top, bottom, middle, 0, Uint8Array.from(EVERY_MOVE));
@@ -101,7 +104,7 @@ export class PerimeterSearch {
 
   /** Pauses after each first move. */
   *solution(): Generator<undefined, Move[] | undefined> {
-    const { corners, top, bottom, middle } = unsortedOf(this.cube);
+    const [corners, top, bottom, middle] = positionsIn(this.cube);
     for (const first of EVERY_MOVE.toReversed()) {
       if (this.search(corners, top, bottom, middle, this.path.length - 1, Uint8Array.of(first)))
         return Array.from(this.path, (move) => MOVES[move]).reverse();

@@ -1,17 +1,12 @@
 /** Phase 2 finishes a cube with U, D and half turns, none of which can undo phase 1. */
 import { lazy } from '../../math/memoize';
 import {
-  BOTTOM_EDGES,
   CORNER_ORDER,
-  MIDDLE_EDGES,
   MIDDLE_ORDER,
-  ORDERS,
   OUTER_EDGE_ORDER,
-  PLACES_BITS,
   CORNER_LAYERS,
-  TOP_EDGES,
 } from '../coordinates/coordinates';
-import { SOLVED_CUBIES, type Cubies } from '../coordinates/cubies';
+import { MOVE_CUBIES, multiply, SOLVED_CUBIES, type Cubies } from '../coordinates/cubies';
 import {
   EVERY_MOVE,
   faceOf,
@@ -26,7 +21,6 @@ import { SYMMETRY_COUNT } from '../coordinates/symmetry';
 import type { SearchStatus } from '../solver';
 import { prebuilt } from '../tables/prebuilt';
 
-const ORDERS_OF_EIGHT = 40_320;
 const CLASSES_OF_EIGHT = 2768;
 const GROUP = { symmetries: SYMMETRY_COUNT, moves: PHASE_TWO_MOVES };
 const CORNERS_AND_MIDDLE = new ReducedTable(
@@ -55,47 +49,6 @@ const FOLLOWERS = Uint16Array.from(EVERY_MOVE, (last) =>
   setOf(PHASE_TWO_MOVES, (move) => mayFollow(faceOf(move), faceOf(last))),
 );
 
-/** What phase 2 needs to know about a cube, in a form that any move can be made on. */
-export interface Unsorted {
-  corners: number;
-  top: number;
-  bottom: number;
-  middle: number;
-}
-
-export function unsortedOf(cube: Cubies): Unsorted {
-  return {
-    corners: CORNER_ORDER.of(cube),
-    top: TOP_EDGES.of(cube),
-    bottom: BOTTOM_EDGES.of(cube),
-    middle: MIDDLE_EDGES.of(cube),
-  };
-}
-
-/** After phase 1 the bottom edges fill the slots that the top ones leave, so only their order matters. */
-const joinKey = (top: number, bottom: number): number => top * ORDERS + (bottom >> PLACES_BITS);
-
-/** The order of all eight outer edges, from the top four and the bottom four. */
-function joinedOrders(): Uint16Array {
-  const [fours, eights] = [moveTable(MIDDLE_EDGES), moveTable(OUTER_EDGE_ORDER)];
-  const orders = new Uint16Array(TOP_EDGES.size * ORDERS);
-  const isReached = new Uint8Array(ORDERS_OF_EIGHT);
-  const queue = [OUTER_EDGE_ORDER, TOP_EDGES, BOTTOM_EDGES].map(({ of }) => of(SOLVED_CUBIES));
-  for (let at = 0; at < queue.length; at += 3) {
-    const [order, top, bottom] = [queue[at], queue[at + 1], queue[at + 2]];
-    orders[joinKey(top, bottom)] = order;
-    for (let step = 0; step < MOVE_AT.length; step++) {
-      const move = MOVE_AT[step];
-      const next = eights[order * MOVE_COUNT + move];
-      if (isReached[next]) continue;
-      isReached[next] = 1;
-      queue.push(next, fours[top * MOVE_COUNT + move], fours[bottom * MOVE_COUNT + move]);
-    }
-  }
-  return orders;
-}
-
-const outerOrders = lazy(() => prebuilt('Outer orders', Uint16Array, joinedOrders));
 const layersOf = lazy(() =>
   prebuilt('Layers of corner orders', Int16Array, () => translation(CORNER_ORDER, CORNER_LAYERS)),
 );
@@ -105,28 +58,20 @@ export class PhaseTwo {
   generated = 0;
 
   private readonly layers = layersOf();
-  private readonly cornerMoves = moveTable(CORNER_ORDER);
-  /** Any four edges move alike, so one table serves the top, the bottom and the middle. */
-  private readonly fourEdgeMoves = moveTable(MIDDLE_EDGES);
   private readonly layerMoves = moveTable(CORNER_LAYERS);
   private readonly middleMoves = moveTable(MIDDLE_ORDER);
   private readonly cornerPosts = signposts()[0];
   private readonly edgePosts = signposts()[1];
-  private readonly outerOrders = outerOrders();
-  // One path mostly begins as the last did, so the corners and middle edges after each number of its
-  // moves are kept. The first `known` of them still hold.
-  private readonly cornersAfter: Uint16Array;
-  private readonly middleAfter: Uint16Array;
+  // One path mostly begins as the last did, so the cube after each number of its moves is kept. The
+  // first `known` of them still hold.
+  private readonly cubes: Cubies[] = [];
   private known = 0;
 
   constructor(
     /** Holds phase 1's moves, and gets phase 2's after them. */
     private readonly path: Uint8Array,
     private readonly status: SearchStatus,
-  ) {
-    this.cornersAfter = new Uint16Array(path.length + 1);
-    this.middleAfter = new Uint16Array(path.length + 1);
-  }
+  ) {}
 
   /** The path has changed, so that it leads to other cubes after this many moves and more. */
   forgetFrom(made: number): void {
@@ -134,27 +79,16 @@ export class PhaseTwo {
   }
 
   /** The whole path's length after the shortest way to finish, or -1 if that would pass `limit`. */
-  finish(start: Unsorted, made: number, limit: number): number {
-    const { path, fourEdgeMoves, cornersAfter, middleAfter, cornerPosts, edgePosts } = this;
-    cornersAfter[0] = start.corners;
-    middleAfter[0] = start.middle;
-    for (let at = Math.max(this.known - 1, 0); at < made; at++) {
-      cornersAfter[at + 1] = this.cornerMoves[cornersAfter[at] * MOVE_COUNT + path[at]];
-      middleAfter[at + 1] = fourEdgeMoves[middleAfter[at] * MOVE_COUNT + path[at]];
-    }
-    this.known = made + 1;
-    const corners = cornersAfter[made];
-    const middle = middleAfter[made] >> PLACES_BITS;
+  finish(start: Cubies, made: number, limit: number): number {
+    const { cornerPosts, edgePosts } = this;
+    const cube = this.cubeAfter(start, made);
+    const corners = CORNER_ORDER.of(cube);
+    const middle = MIDDLE_ORDER.of(cube);
     // Most attempts end here, before the other edges have been looked at.
     const forCorners = cornerPosts.table.distance(corners, middle);
     if (made + forCorners > limit) return -1;
 
-    let { top, bottom } = start;
-    for (let at = 0; at < made; at++) {
-      top = fourEdgeMoves[top * MOVE_COUNT + path[at]];
-      bottom = fourEdgeMoves[bottom * MOVE_COUNT + path[at]];
-    }
-    const edges = this.outerOrders[joinKey(top, bottom)];
+    const edges = OUTER_EDGE_ORDER.of(cube);
     const layers = this.layers[corners];
     const forEdges = edgePosts.table.distance(edges, layers);
     const cornerClass = cornerPosts.table.lookup[corners];
@@ -163,6 +97,16 @@ export class PhaseTwo {
       if (this.search(cornerClass, middle, edgeClass, layers, made, toGo)) return made + toGo;
     }
     return -1;
+  }
+
+  /** Moving the pieces themselves is quicker than move tables, which phase 1 drives out of the cache. */
+  private cubeAfter(start: Cubies, made: number): Cubies {
+    const { cubes, path } = this;
+    cubes[0] = start;
+    for (let at = Math.max(this.known - 1, 0); at < made; at++)
+      multiply(cubes[at], MOVE_CUBIES[path[at]], (cubes[at + 1] ??= SOLVED_CUBIES.slice()));
+    this.known = made + 1;
+    return cubes[made];
   }
 
   /**

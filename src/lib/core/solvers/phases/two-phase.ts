@@ -108,7 +108,7 @@ export class TwoPhaseSearch {
   }
 
   /** Goes on through the paths of this length. Gives a solution's length, or -1 for none yet. */
-  private advance({ unsorted, reserved }: Angle, length: number): number {
+  private advance({ cube, reserved }: Angle, length: number): number {
     const { stack, path } = this;
     for (let budget = EXPANSIONS_PER_PAUSE; budget > 0 && this.top > 0; budget--) {
       const node = (this.top -= NODE_SIZE);
@@ -119,7 +119,7 @@ export class TwoPhaseSearch {
         if (length - made === BRANCH_TO_GO) this.isNewBranch = true;
         this.expand(node, length - made - 1);
       } else {
-        const found = this.phaseTwo.finish(unsorted, length, this.limit - reserved);
+        const found = this.phaseTwo.finish(cube, length, this.limit - reserved);
         this.phaseOneWork += WORK_PER_ATTEMPT + (this.isNewBranch ? WORK_PER_BRANCH : 0);
         this.isNewBranch = false;
         if (found >= 0 || this.work >= this.pauseAt) return found;
