@@ -11,11 +11,19 @@ export function setOf(moves: readonly number[], isIn: (move: number) => boolean)
 
 export function firstOf(set: MoveSet): number {
   const lowestBit = set & -set;
-  return 31 - Math.clz32(lowestBit);
+  return lastOf(lowestBit);
 }
 
 export function withoutFirst(set: MoveSet): MoveSet {
   return set & (set - 1);
+}
+
+export function lastOf(set: MoveSet): number {
+  return 31 - Math.clz32(set);
+}
+
+export function withoutLast(set: MoveSet): MoveSet {
+  return set ^ (1 << lastOf(set));
 }
 
 const HALF_BITS = 9;

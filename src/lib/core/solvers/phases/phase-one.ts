@@ -18,26 +18,26 @@ import { moveTable } from '../coordinates/move-table';
 import { moving, ReducedTable } from '../coordinates/reduced-table';
 import { KEEPING_FLIP, SYMMETRY_COUNT, type Moving } from '../coordinates/symmetry';
 import { distanceAt } from '../tables/distance-table';
-
-export interface Outlook {
-  /** The moves after which phase 1 can still end in time. */
-  inTime: MoveSet;
-  /** The moves that miss by more than one turn. The face's other turns must then miss too. */
-  hopeless: MoveSet;
-}
+import {
+  ALLOWED_AT,
+  FLIP_AT,
+  HOPELESS_AT,
+  IN_TIME_AT,
+  NODE_SIZE,
+  PLACES_AT,
+  TWIST_AT,
+} from './phase-one-node';
 
 export interface PhaseOneGuide {
   /** Never too high, and 0 only at the end of phase 1. Once past `limit`, it may stop looking. */
   distance(twist: number, flip: number, places: number, limit: number): number;
-  /** Sorts moves by whether `toGo` more can end phase 1. It may skip a face's turns after a hopeless one. */
-  survey(
-    twist: number,
-    flip: number,
-    places: number,
-    moves: MoveSet,
-    toGo: number,
-    into: Outlook,
-  ): Outlook;
+  /** The most nodes to survey at once. */
+  readonly batchSize: number;
+  /**
+   * Sorts the moves of the nodes from `first` up to `end` by whether `toGo` more can end phase 1. It
+   * may skip a face's turns after a hopeless one.
+   */
+  survey(nodes: Int32Array, first: number, end: number, toGo: number): void;
 }
 
 const FULLY = { symmetries: SYMMETRY_COUNT, moves: EVERY_MOVE };
@@ -61,6 +61,8 @@ const FLIP_AND_PLACES = new ReducedTable(
 export const SMALL_TABLES = [TWIST_AND_FLIP, TWIST_AND_PLACES, FLIP_AND_PLACES];
 
 class SmallGuide implements PhaseOneGuide {
+  readonly batchSize = 1;
+
   private readonly twistMoves = moveTable(TWIST);
   private readonly flipMoves = moveTable(FLIP);
   private readonly placesMoves = moveTable(MIDDLE_PLACES);
@@ -76,16 +78,14 @@ class SmallGuide implements PhaseOneGuide {
     return Math.max(first, second, this.flipAndPlaces.distance(flip, places));
   }
 
-  survey(
-    twist: number,
-    flip: number,
-    places: number,
-    moves: MoveSet,
-    toGo: number,
-    into: Outlook,
-  ): Outlook {
+  survey(nodes: Int32Array, node: number, _: number, toGo: number): void {
     const { twistMoves, flipMoves, placesMoves } = this;
-    into.inTime = into.hopeless = 0;
+    const twist = nodes[node + TWIST_AT];
+    const flip = nodes[node + FLIP_AT];
+    const places = nodes[node + PLACES_AT];
+    const moves = nodes[node + ALLOWED_AT];
+    let inTime = 0;
+    let hopeless = 0;
     for (let face = 0; face < FACE_COUNT; face++) {
       for (let move = face * TURNS_PER_FACE; move < (face + 1) * TURNS_PER_FACE; move++) {
         if ((moves & (1 << move)) === 0) continue;
@@ -95,13 +95,14 @@ class SmallGuide implements PhaseOneGuide {
           placesMoves[places * MOVE_COUNT + move],
           toGo,
         );
-        if (distance <= toGo) into.inTime |= 1 << move;
+        if (distance <= toGo) inTime |= 1 << move;
         if (distance <= toGo + 1) continue;
-        into.hopeless |= 1 << move;
+        hopeless |= 1 << move;
         break;
       }
     }
-    return into;
+    nodes[node + IN_TIME_AT] = inTime;
+    nodes[node + HOPELESS_AT] = hopeless;
   }
 }
 
@@ -129,56 +130,69 @@ export const LARGE_TABLE = new ReducedTable(
   'phase-1-v1',
 );
 
+/**
+ * Nearly every look-up in the large table waits for memory, twice. So those of several nodes go
+ * through each step together, and the processor does their waiting all at once.
+ */
 class ExactGuide implements PhaseOneGuide {
+  readonly batchSize = 8;
+
   private readonly twistMoves = moveTable(TWIST);
   private readonly flipMoves = moveTable(FLIP);
   private readonly placesMoves = moveTable(MIDDLE_PLACES);
   private readonly table = LARGE_TABLE.open();
-  /** Where each move's look-up has got to: first its class, and then its entry. */
-  private readonly found = new Int32Array(MOVE_COUNT);
+  // For each look-up: the node and the move that it is for, and the twist that the move leads to.
+  private readonly askers = new Int32Array(this.batchSize * MOVE_COUNT);
+  private readonly moves = this.askers.slice();
+  private readonly twists = this.askers.slice();
+  /** How far each has got: from the edges to their class, to an entry, and to the distance there. */
+  private readonly found = this.askers.slice();
 
   distance(twist: number, flip: number, places: number): number {
     return this.table.distance((places << FLIP_BITS) | flip, twist);
   }
 
-  /**
-   * The first round takes one turn of each face, and the second the other turns of the faces that are
-   * not hopeless. A look-up waits for memory twice, so a round takes all its moves through one step
-   * before the next, and the processor does their waiting all at once.
-   */
-  survey(
-    twist: number,
-    flip: number,
-    places: number,
-    moves: MoveSet,
-    toGo: number,
-    into: Outlook,
-  ): Outlook {
-    const { table, twistMoves, flipMoves, placesMoves, found } = this;
-    const { lookup, distances } = table;
-    let inTime = 0;
-    let hopeless = 0;
+  /** One turn of each face comes first, and then the other turns of faces that are not hopeless. */
+  survey(nodes: Int32Array, first: number, end: number, toGo: number): void {
+    const { askers, moves, found } = this;
+    for (let node = first; node < end; node += NODE_SIZE)
+      nodes[node + IN_TIME_AT] = nodes[node + HOPELESS_AT] = 0;
     for (let round = 0; round < 2; round++) {
-      const wanted = moves & (round === 0 ? FIRST_TURNS : ~FIRST_TURNS & ~laterTurns(hopeless));
-      for (let rest = wanted; rest !== 0; rest = withoutFirst(rest)) {
-        const move = firstOf(rest);
-        const nextPlaces = placesMoves[places * MOVE_COUNT + move];
-        found[move] = lookup[(nextPlaces << FLIP_BITS) | flipMoves[flip * MOVE_COUNT + move]];
-      }
-      for (let rest = wanted; rest !== 0; rest = withoutFirst(rest)) {
-        const move = firstOf(rest);
-        found[move] = table.entryOf(found[move], twistMoves[twist * MOVE_COUNT + move]);
-      }
-      for (let rest = wanted; rest !== 0; rest = withoutFirst(rest)) {
-        const move = firstOf(rest);
-        const distance = distanceAt(distances, found[move]);
-        inTime |= isBelow(distance, toGo + 1) << move;
-        hopeless |= isBelow(toGo + 1, distance) << move;
+      const count = this.gather(nodes, first, end, round === 0 ? FIRST_TURNS : ~FIRST_TURNS);
+      this.lookUp(count);
+      for (let at = 0; at < count; at++) {
+        nodes[askers[at] + IN_TIME_AT] |= isBelow(found[at], toGo + 1) << moves[at];
+        nodes[askers[at] + HOPELESS_AT] |= isBelow(toGo + 1, found[at]) << moves[at];
       }
     }
-    into.inTime = inTime;
-    into.hopeless = hopeless;
-    return into;
+  }
+
+  /** Lists the look-ups that these turns call for, and says how many there are. */
+  private gather(nodes: Int32Array, first: number, end: number, turns: MoveSet): number {
+    const { twistMoves, flipMoves, placesMoves, askers, moves, twists, found } = this;
+    let count = 0;
+    for (let node = first; node < end; node += NODE_SIZE) {
+      const twistRow = nodes[node + TWIST_AT] * MOVE_COUNT;
+      const flipRow = nodes[node + FLIP_AT] * MOVE_COUNT;
+      const placesRow = nodes[node + PLACES_AT] * MOVE_COUNT;
+      const wanted = turns & nodes[node + ALLOWED_AT] & ~laterTurns(nodes[node + HOPELESS_AT]);
+      for (let rest = wanted; rest !== 0; rest = withoutFirst(rest), count++) {
+        const move = firstOf(rest);
+        askers[count] = node;
+        moves[count] = move;
+        twists[count] = twistMoves[twistRow + move];
+        found[count] = (placesMoves[placesRow + move] << FLIP_BITS) | flipMoves[flipRow + move];
+      }
+    }
+    return count;
+  }
+
+  private lookUp(count: number): void {
+    const { table, twists, found } = this;
+    const { lookup, distances } = table;
+    for (let at = 0; at < count; at++) found[at] = lookup[found[at]];
+    for (let at = 0; at < count; at++) found[at] = table.entryOf(found[at], twists[at]);
+    for (let at = 0; at < count; at++) found[at] = distanceAt(distances, found[at]);
   }
 }
 

@@ -62,10 +62,8 @@ export class PhaseTwo {
   private readonly middleMoves = moveTable(MIDDLE_ORDER);
   private readonly cornerPosts = signposts()[0];
   private readonly edgePosts = signposts()[1];
-  // One path mostly begins as the last did, so the cube after each number of its moves is kept. The
-  // first `known` of them still hold.
+  // One path mostly begins as the last did, so the cube after each number of its moves is kept.
   private readonly cubes: Cubies[] = [];
-  private known = 0;
 
   constructor(
     /** Holds phase 1's moves, and gets phase 2's after them. */
@@ -73,15 +71,13 @@ export class PhaseTwo {
     private readonly status: SearchStatus,
   ) {}
 
-  /** The path has changed, so that it leads to other cubes after this many moves and more. */
-  forgetFrom(made: number): void {
-    this.known = Math.min(this.known, made);
-  }
-
-  /** The whole path's length after the shortest way to finish, or -1 if that would pass `limit`. */
-  finish(start: Cubies, made: number, limit: number): number {
+  /**
+   * The whole path's length after the shortest way to finish, or -1 if that would pass `limit`. The
+   * first `unchanged` moves are as they were in the last call.
+   */
+  finish(start: Cubies, unchanged: number, made: number, limit: number): number {
     const { cornerPosts, edgePosts } = this;
-    const cube = this.cubeAfter(start, made);
+    const cube = this.cubeAfter(start, unchanged, made);
     const corners = CORNER_ORDER.of(cube);
     const middle = MIDDLE_ORDER.of(cube);
     // Most attempts end here, before the other edges have been looked at.
@@ -100,12 +96,11 @@ export class PhaseTwo {
   }
 
   /** Moving the pieces themselves is quicker than move tables, which phase 1 drives out of the cache. */
-  private cubeAfter(start: Cubies, made: number): Cubies {
+  private cubeAfter(start: Cubies, unchanged: number, made: number): Cubies {
     const { cubes, path } = this;
     cubes[0] = start;
-    for (let at = Math.max(this.known - 1, 0); at < made; at++)
+    for (let at = unchanged; at < made; at++)
       multiply(cubes[at], MOVE_CUBIES[path[at]], (cubes[at + 1] ??= SOLVED_CUBIES.slice()));
-    this.known = made + 1;
     return cubes[made];
   }
 

@@ -12,12 +12,23 @@ import {
   MOVE_COUNT,
   PHASE_TWO_MOVES,
 } from '../coordinates/move-order';
-import { firstOf, laterTurns, setOf, sizeOf, withoutFirst } from '../coordinates/move-sets';
+import { lastOf, laterTurns, setOf, sizeOf, withoutLast } from '../coordinates/move-sets';
 import { moveTable } from '../coordinates/move-table';
 import type { SearchStatus } from '../solver';
 import type { Angle } from './angles';
 import { lookoutWith, type Lookout } from './lookout';
 import type { PhaseOneGuide } from './phase-one';
+import {
+  ALLOWED_AT,
+  FLIP_AT,
+  HOPELESS_AT,
+  IN_TIME_AT,
+  MOVE_AT,
+  NODE_SIZE,
+  PARENT_AT,
+  PLACES_AT,
+  TWIST_AT,
+} from './phase-one-node';
 import { PhaseTwo } from './phase-two';
 
 export interface Phased {
@@ -39,9 +50,6 @@ const BRANCH_TO_GO = 9;
 const WORK_PER_BRANCH = 6000;
 const WORK_PER_ATTEMPT = 15;
 
-// The nodes that wait are on a stack, five numbers each.
-const [TWIST_AT, FLIP_AT, PLACES_AT, MADE_AT, MOVE_AT, NODE_SIZE] = [0, 1, 2, 3, 4, 5];
-
 const ANY_MOVE = setOf(EVERY_MOVE, () => true);
 /** For each move, those that may come after it. */
 const FOLLOWERS = Int32Array.from(EVERY_MOVE, (last) =>
@@ -58,13 +66,20 @@ export class TwoPhaseSearch {
   private readonly twistMoves = moveTable(TWIST);
   private readonly flipMoves = moveTable(FLIP);
   private readonly placesMoves = moveTable(MIDDLE_PLACES);
-  private readonly stack = new Int32Array(LONGEST * MOVE_COUNT * NODE_SIZE);
+  /**
+   * The search is depth-first, but takes a batch of nodes at a time. The children of the latest batch
+   * at each depth lie together, after those of the depth before.
+   */
+  private readonly nodes: Int32Array;
+  /** For each depth, the next node to take, and where its nodes end. */
+  private readonly next = new Int32Array(LONGEST + 1);
+  private readonly end = new Int32Array(LONGEST + 1);
   private readonly path = new Uint8Array(LONGEST);
   private readonly phaseTwo: PhaseTwo;
   private readonly lookout: Lookout;
-  private top = 0;
+  private depth = 0;
   private phaseOneWork = 0;
-  private isNewBranch = false;
+  private isFirstAttempt = true;
 
   constructor(
     private readonly guide: PhaseOneGuide,
@@ -72,6 +87,7 @@ export class TwoPhaseSearch {
     /** The longest solution that is still of interest. */
     public limit: number,
   ) {
+    this.nodes = new Int32Array(LONGEST * guide.batchSize * MOVE_COUNT * NODE_SIZE);
     this.phaseTwo = new PhaseTwo(this.path, status);
     this.lookout = lookoutWith(guide);
   }
@@ -91,9 +107,8 @@ export class TwoPhaseSearch {
         const { twist, flip, places, reserved } = angle;
         const length = total - reserved;
         if (this.guide.distance(twist, flip, places, length) > length) continue;
-        this.isNewBranch = false;
-        this.push(twist, flip, places, 0, 0);
-        while (this.top > 0) {
+        this.startFrom(angle);
+        while (this.depth >= 0) {
           const found = this.advance(angle, length);
           if (found < 0) {
             yield;
@@ -107,58 +122,92 @@ export class TwoPhaseSearch {
     }
   }
 
+  private startFrom({ twist, flip, places }: Angle): void {
+    this.depth = this.next[0] = 0;
+    this.end[0] = this.write(0, twist, flip, places, 0, 0);
+    this.isFirstAttempt = true;
+  }
+
   /** Goes on through the paths of this length. Gives a solution's length, or -1 for none yet. */
-  private advance({ cube, reserved }: Angle, length: number): number {
-    const { stack, path } = this;
-    for (let budget = EXPANSIONS_PER_PAUSE; budget > 0 && this.top > 0; budget--) {
-      const node = (this.top -= NODE_SIZE);
-      const made = stack[node + MADE_AT];
-      if (made > 0) path[made - 1] = stack[node + MOVE_AT];
-      this.phaseTwo.forgetFrom(made);
-      if (made < length) {
-        if (length - made === BRANCH_TO_GO) this.isNewBranch = true;
-        this.expand(node, length - made - 1);
-      } else {
-        const found = this.phaseTwo.finish(cube, length, this.limit - reserved);
-        this.phaseOneWork += WORK_PER_ATTEMPT + (this.isNewBranch ? WORK_PER_BRANCH : 0);
-        this.isNewBranch = false;
-        if (found >= 0 || this.work >= this.pauseAt) return found;
-      }
+  private advance(angle: Angle, length: number): number {
+    const { next, end } = this;
+    for (let budget = EXPANSIONS_PER_PAUSE; budget > 0 && this.depth >= 0;) {
+      const { depth } = this;
+      const first = next[depth];
+      const most = depth < length ? this.guide.batchSize : 1;
+      next[depth] = Math.min(first + most * NODE_SIZE, end[depth]);
+      budget -= (next[depth] - first) / NODE_SIZE;
+      if (depth < length) this.expand(first, next[depth], length - depth - 1);
+      while (this.depth >= 0 && next[this.depth] === end[this.depth]) this.depth--;
+      if (depth < length) continue;
+      const found = this.attempt(angle, first, length);
+      if (found >= 0 || this.work >= this.pauseAt) return found;
     }
     return -1;
   }
 
-  private expand(node: number, toGo: number): void {
-    const { stack } = this;
-    const twist = stack[node + TWIST_AT];
-    const flip = stack[node + FLIP_AT];
-    const places = stack[node + PLACES_AT];
-    const made = stack[node + MADE_AT];
-    const followers = made === 0 ? ANY_MOVE : FOLLOWERS[stack[node + MOVE_AT]];
-    const allowed = toGo === 0 ? followers & LAST_MOVES : followers;
-    const { inTime, hopeless } = this.lookout.from(twist, flip, places, allowed, toGo);
-    // A face's turns count as generated up to the first that is hopeless.
-    this.status.generated += sizeOf(allowed & ~laterTurns(allowed & hopeless));
-
-    const isTooLateToReturn = toGo > 0 && toGo < SHORTEST_RETURN;
-    for (let rest = allowed & inTime; rest !== 0; rest = withoutFirst(rest)) {
-      const move = firstOf(rest);
-      const nextTwist = this.twistMoves[twist * MOVE_COUNT + move];
-      const nextFlip = this.flipMoves[flip * MOVE_COUNT + move];
-      const nextPlaces = this.placesMoves[places * MOVE_COUNT + move];
-      const hasEnded = nextTwist === 0 && nextFlip === 0 && nextPlaces === HOME_PLACES;
-      if (isTooLateToReturn && hasEnded) continue;
-      this.push(nextTwist, nextFlip, nextPlaces, made + 1, move);
+  /** Hands the path to this node on to phase 2. */
+  private attempt({ cube, reserved }: Angle, node: number, length: number): number {
+    const { nodes, path, isFirstAttempt } = this;
+    let unchanged = isFirstAttempt ? 0 : length;
+    for (let at = length - 1; at >= 0; at--, node = nodes[node + PARENT_AT]) {
+      if (path[at] !== nodes[node + MOVE_AT] && at < unchanged) unchanged = at;
+      path[at] = nodes[node + MOVE_AT];
     }
+    const toBranch = length - BRANCH_TO_GO;
+    const isNewBranch = isFirstAttempt ? toBranch >= 0 : unchanged < toBranch;
+    this.phaseOneWork += WORK_PER_ATTEMPT + (isNewBranch ? WORK_PER_BRANCH : 0);
+    this.isFirstAttempt = false;
+    return this.phaseTwo.finish(cube, unchanged, length, this.limit - reserved);
   }
 
-  private push(twist: number, flip: number, places: number, made: number, move: number): void {
-    const { stack, top } = this;
-    stack[top + TWIST_AT] = twist;
-    stack[top + FLIP_AT] = flip;
-    stack[top + PLACES_AT] = places;
-    stack[top + MADE_AT] = made;
-    stack[top + MOVE_AT] = move;
-    this.top += NODE_SIZE;
+  /** Goes one deeper, to the children of these nodes that can still end phase 1 in time. */
+  private expand(first: number, last: number, toGo: number): void {
+    const { nodes, depth } = this;
+    for (let node = first; node < last; node += NODE_SIZE) {
+      const followers = depth === 0 ? ANY_MOVE : FOLLOWERS[nodes[node + MOVE_AT]];
+      nodes[node + ALLOWED_AT] = toGo === 0 ? followers & LAST_MOVES : followers;
+    }
+    this.lookout.survey(nodes, first, last, toGo);
+    let free = (this.next[depth + 1] = this.end[depth]);
+    for (let node = first; node < last; node += NODE_SIZE)
+      free = this.writeChildren(free, node, toGo);
+    this.end[++this.depth] = free;
+  }
+
+  private writeChildren(free: number, node: number, toGo: number): number {
+    const { nodes } = this;
+    const allowed = nodes[node + ALLOWED_AT];
+    // A face's turns count as generated up to the first that is hopeless.
+    this.status.generated += sizeOf(allowed & ~laterTurns(allowed & nodes[node + HOPELESS_AT]));
+    const isTooLateToReturn = toGo > 0 && toGo < SHORTEST_RETURN;
+    for (let rest = allowed & nodes[node + IN_TIME_AT]; rest !== 0; rest = withoutLast(rest)) {
+      const move = lastOf(rest);
+      const twist = this.twistMoves[nodes[node + TWIST_AT] * MOVE_COUNT + move];
+      const flip = this.flipMoves[nodes[node + FLIP_AT] * MOVE_COUNT + move];
+      const places = this.placesMoves[nodes[node + PLACES_AT] * MOVE_COUNT + move];
+      const hasEnded = twist === 0 && flip === 0 && places === HOME_PLACES;
+      if (!(isTooLateToReturn && hasEnded))
+        free = this.write(free, twist, flip, places, node, move);
+    }
+    return free;
+  }
+
+  /** Writes a node, and gives the place for the next. */
+  private write(
+    node: number,
+    twist: number,
+    flip: number,
+    places: number,
+    parent: number,
+    move: number,
+  ): number {
+    const { nodes } = this;
+    nodes[node + TWIST_AT] = twist;
+    nodes[node + FLIP_AT] = flip;
+    nodes[node + PLACES_AT] = places;
+    nodes[node + PARENT_AT] = parent;
+    nodes[node + MOVE_AT] = move;
+    return node + NODE_SIZE;
   }
 }
