@@ -2,7 +2,7 @@
 <script lang="ts">
   import { kindOfPiece, STANDARD_SCHEME, type Marks } from '$lib/core/cube';
   import { scale } from '$lib/core/math';
-  import { Stickers, Swipe, type HandTurnedCube } from '$lib/features/lesson/figures';
+  import { Stickers, svgTransform, Swipe, type HandTurnedCube } from '$lib/features/lesson/figures';
   import { loosePieces, PIECE_SIZE } from './loose-pieces';
 
   interface Props {
@@ -45,8 +45,8 @@
     {const [x, y, z] = $derived(scale(middle, axleShare))}
     {const hasAxle = $derived(only === 'centre' && !isGhost)}
     {#if hasAxle && z > 0}<line x2={x} y2={-y} />{/if}
-    {#each sides as { key, transform, box, stickers } (key)}
-      <g {transform}>
+    {#each sides as { face, matrix, box, stickers } (face)}
+      <g transform={svgTransform(matrix)}>
         <rect {...box} class={{ ghost: isGhost, inner: stickers.length === 0 }} />
         {#if !isGhost}<Stickers {cube} {stickers} scheme={STANDARD_SCHEME} {marks} />{/if}
       </g>

@@ -5,7 +5,6 @@ import {
   boxRound,
   FACE_SIZE,
   faceMatrix,
-  svgTransform,
   seenWith,
   stickersOn,
   tiltFor,
@@ -39,9 +38,8 @@ function visibleSides(position: Vector, gap: number, seen: Motion): Panel[] {
     );
     const centre = add(scale(normal, (layer + 0.5) * PIECE_SIZE), scale(position, gap));
     return {
-      key: face,
       face,
-      transform: svgTransform(faceMatrix(FRAMES[face], centre, seen)),
+      matrix: faceMatrix(FRAMES[face], centre, seen),
       box: boxRound('3x3x3', inLine),
       stickers: layer === 1 ? inLine : [],
     };

@@ -3,7 +3,7 @@ import { after, applyMoves, SOLVED } from '$lib/core/cube/facelets';
 import { randomTurns } from '$lib/core/cube/scramble';
 import { inverseOf } from '$lib/core/cube/sequences';
 import { Random } from '$lib/core/math/random';
-import { AXES } from '$lib/core/solvers/coordinates/axes';
+import { asHeld, AXES } from '$lib/core/solvers/coordinates/axes';
 import { FLIP, MIDDLE_PLACES, TWIST } from '$lib/core/solvers/coordinates/coordinates';
 import { MOVES } from '$lib/core/solvers/coordinates/move-order';
 import { BatchSearch } from '$lib/core/solvers/optimal/batch-search';
@@ -22,7 +22,7 @@ import { looksSolved } from '../cube/oracle';
 
 const random = new Random(1);
 const SCRAMBLES = Array.from({ length: 10 }, () => randomTurns(random, 25, 'htm'));
-const packed = (moves) => pack(AXES[0].view(applyMoves(SOLVED, moves)));
+const packed = (moves) => pack(asHeld(applyMoves(SOLVED, moves)));
 
 function searchOf(cube, share = { index: 0, count: 1 }) {
   const status = { generated: 0, atLeast: 0 };
@@ -56,7 +56,7 @@ describe('a packed cube', () => {
         // One view stands for both of a face's quarter turns.
         for (const quarter of [0, 2]) {
           const moves = face < 0 ? scramble : inverseOf([...scramble, MOVES[3 * face + quarter]]);
-          const seen = AXES[AXIS_OF_VIEW[view]].view(applyMoves(SOLVED, moves));
+          const seen = asHeld(applyMoves(SOLVED, [...moves, ...AXES[AXIS_OF_VIEW[view]].rotation]));
           expect([twistIn, edgesIn].map((read) => read(view, packed(scramble), 0))).toEqual([
             TWIST.of(seen),
             MIDDLE_PLACES.of(seen) * FLIP.size + FLIP.of(seen),

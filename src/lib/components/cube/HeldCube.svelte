@@ -6,13 +6,12 @@
   import MovingParts from '../controls/MovingParts.svelte';
   import type { Pen } from '../controls/pen';
   import FaceOverlay from './FaceOverlay.svelte';
-  import { heldTurning } from './paint-turn';
   import { staged, type PictureProps } from './picture';
   import { seenWith, svgTransform, tiltFor } from './projection';
-  import { panelsDuring } from './slabs';
+  import { panelsAtRest } from './panels';
   import { followedStickers, homeStickers } from './sticker-look';
   import Stickers from './Stickers.svelte';
-  import { inMotion } from './turning.svelte';
+  import { inMotion } from './turn-painters.svelte';
 
   interface Props extends PictureProps {
     watch?: Viewpoint;
@@ -39,13 +38,13 @@
   });
 
   const puzzle = $derived(puzzleOf(cube));
-  const { drawn, arrows } = $derived(staged({ cube, next, turning }));
-  const isTurning = $derived(turning !== undefined);
   const moving = $derived(inMotion(turning));
+  const { drawn, arrows } = $derived(staged({ cube, next, turning }, moving !== undefined));
+  const isTurning = $derived(turning !== undefined);
   const painter = $derived(
-    moving && ((pen: Pen) => heldTurning(pen, moving, scheme, marks, () => tilt.current)),
+    moving && ((pen: Pen) => moving.heldTurning(pen, moving, scheme, marks, () => tilt.current)),
   );
-  const panels = $derived(panelsDuring(puzzle)(seenWith(tilt.current)));
+  const panels = $derived(panelsAtRest(puzzle, seenWith(tilt.current)));
   const view = $derived(snug ? SNUG : ROOMY);
   const homes = $derived(homeStickers(drawn, marks));
   const spared = $derived(followedStickers(drawn, marks));

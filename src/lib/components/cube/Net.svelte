@@ -19,12 +19,11 @@
   } from './face-layout';
   import FaceNames from './FaceNames.svelte';
   import FaceOverlay from './FaceOverlay.svelte';
-  import { netTurning } from './paint-turn';
   import { staged, type PictureProps } from './picture';
   import { followedStickers, homeStickers } from './sticker-look';
   import StickerButtons from './StickerButtons.svelte';
   import Stickers from './Stickers.svelte';
-  import { inMotion } from './turning.svelte';
+  import { inMotion } from './turn-painters.svelte';
 
   interface Props extends PictureProps {
     label?: string;
@@ -49,12 +48,14 @@
   const PLASTIC_SIZE = FACE_SIZE + 2 * FACE_RIM;
 
   const puzzle = $derived(puzzleOf(cube));
-  const { drawn, arrows } = $derived(staged({ cube, next, turning }));
-  const isTurning = $derived(turning !== undefined);
   const moving = $derived(inMotion(turning));
+  const { drawn, arrows } = $derived(staged({ cube, next, turning }, moving !== undefined));
+  const isTurning = $derived(turning !== undefined);
   const isRotating = $derived([moving?.move ?? arrows].some((move) => move && isRotation(move)));
   const homes = $derived(moving && isRotating ? [] : homeStickers(moving?.from ?? drawn, marks));
-  const painter = $derived(moving && ((pen: Pen) => netTurning(pen, moving, scheme, marks, homes)));
+  const painter = $derived(
+    moving && ((pen: Pen) => moving.netTurning(pen, moving, scheme, marks, homes)),
+  );
   const spared = $derived(followedStickers(drawn, marks));
   const colours = $derived(
     FACES.map((face) => {

@@ -13,7 +13,10 @@ export interface PictureProps {
 }
 
 /** The cube to draw at rest, beneath whatever is moving, and the move whose arrows to draw. */
-export function staged({ cube, next, turning }: PictureProps): { drawn: Facelets; arrows?: Move } {
+export function staged(
+  { cube, next, turning }: PictureProps,
+  isMoving: boolean = false,
+): { drawn: Facelets; arrows?: Move } {
   if (!turning) return { drawn: cube, arrows: next };
-  return turning.progress ? { drawn: cube } : { drawn: turning.from, arrows: turning.move };
+  return isMoving ? { drawn: cube } : { drawn: turning.from, arrows: turning.move };
 }

@@ -17,10 +17,6 @@ export interface Turning {
   progress?: () => number;
 }
 
-/** The turn, if the cube has begun to move. */
-export const inMotion = (turning?: Turning): Required<Turning> | undefined =>
-  turning?.progress && (turning as Required<Turning>);
-
 /** Times the drawing of one move. Its owner has already changed the cube itself. */
 export class TurnAnimation {
   current = $state.raw<Turning>();

@@ -9,7 +9,7 @@
   import FaceOverlay from '../cube/FaceOverlay.svelte';
   import LayerPlan from '../cube/LayerPlan.svelte';
   import { seenWith, svgTransform, tiltFor } from '../cube/projection';
-  import { panelsDuring } from '../cube/slabs';
+  import { panelsAtRest } from '../cube/panels';
   import Stickers from '../cube/Stickers.svelte';
 
   let { diagram, scheme = STANDARD_SCHEME }: { diagram: Diagram; scheme?: Scheme } = $props();
@@ -34,7 +34,7 @@
     <LayerPlan {cube} {scheme} face={view} oneColour={!ticked} {ticked} {arrows} />
   {:else}
     <svg viewBox="-46 -48 92 106" aria-hidden="true">
-      {#each panelsDuring('3x3x3')(seenWith(tiltFor(view))) as { face, matrix, box, stickers } (face)}
+      {#each panelsAtRest('3x3x3', seenWith(tiltFor(view))) as { face, matrix, box, stickers } (face)}
         <g transform={svgTransform(matrix)}>
           <rect {...box} />
           <path d={squares(stickers)} />

@@ -22,7 +22,7 @@ export * from '$lib/components/cube/hand-turned.svelte';
 export * from '$lib/components/cube/keep-turns';
 export * from '$lib/components/cube/picture';
 export * from '$lib/components/cube/projection';
-export * from '$lib/components/cube/slabs';
+export * from '$lib/components/cube/panels';
 export * from '$lib/components/cube/sticker-look';
 export * from '$lib/components/cube/swipe.svelte';
 export * from '$lib/components/cube/turning.svelte';

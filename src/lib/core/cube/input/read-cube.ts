@@ -94,15 +94,15 @@ function readAsMoves(text: string, { puzzle = '3x3x3', dialect }: ReadOptions): 
 
 const refused = (refusal: Refusal): Reading => ({ ok: false, refusal });
 
-const TOO_LONG: Refusal = {
+const tooLong = (): Refusal => ({
   code: 'too-long',
   message: `That is more than ${counted(MAX_CHARACTERS, 'character')}, too long to be one cube.`,
-};
+});
 
 /** The cubes in text that holds them inside something else. */
 function cubesWithin(text: string): Found[] | undefined {
   if (holdsJson(text)) return scramblesInJson(text);
-  if (text.length > MAX_CHARACTERS) return [{ text, refusal: TOO_LONG }];
+  if (text.length > MAX_CHARACTERS) return [{ text, refusal: tooLong() }];
   const linked = cubeInLink(text);
   return linked ? [linked] : (scramblesInTable(text) ?? scramblesInList(text));
 }
@@ -125,7 +125,7 @@ export function readCube(text: string, options: ReadOptions = {}): Reading {
 }
 
 function readBare(text: string, options: ReadOptions = {}): Reading {
-  if (text.length > MAX_CHARACTERS) return refused(TOO_LONG);
+  if (text.length > MAX_CHARACTERS) return refused(tooLong());
   const bare = isBareCube(text) && readStickers([[...text]], options.puzzle, ['URFDLB']);
   if (bare && bare.ok) return fromStickers(bare, []);
   const otherPuzzle = otherPuzzleIn(plainCharacters(text), looseRows(text).flat());

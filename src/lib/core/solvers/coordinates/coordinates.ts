@@ -51,7 +51,7 @@ function orderOf(slots: readonly number[]): Coordinate {
 
 // Four edges: the low 9 bits say which of the 495 sets of four slots they fill, and the rest which
 // of the 24 orders they are in.
-export const PLACES_BITS = 9;
+const PLACES_BITS = 9;
 export const PLACES_MASK = (1 << PLACES_BITS) - 1;
 export const PLACES = 495;
 const ORDERS = 24;

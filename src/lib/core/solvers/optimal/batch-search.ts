@@ -3,7 +3,7 @@
  * holds the children of the latest batch from the level above.
  */
 import type { Facelets, Move } from '../../cube';
-import { AXES } from '../coordinates/axes';
+import { asHeld } from '../coordinates/axes';
 import { SOLVED_CUBIES } from '../coordinates/cubies';
 import { MOVE_COUNT, MOVES } from '../coordinates/move-order';
 import type { SearchStatus, Share } from '../solver';
@@ -38,7 +38,7 @@ export class BatchSearch {
   ) {
     this.expander = new Expander(lookUp, status);
     const { nodes } = this.levels[0];
-    nodes.set(pack(AXES[0].view(cube)));
+    nodes.set(pack(asHeld(cube)));
     nodes[MOVE_AT] = NO_MOVE;
   }
 

@@ -3,7 +3,7 @@
  * angles at once: along each axis, on the inverse cube, and with the last move chosen beforehand.
  */
 import { inverseOf, merged, type Facelets, type Move } from '../../cube';
-import { AXES } from '../coordinates/axes';
+import { asHeld, AXES } from '../coordinates/axes';
 import { FLIP, MIDDLE_PLACES, TWIST } from '../coordinates/coordinates';
 import { MOVE_CUBIES, product, undone, type Cubies } from '../coordinates/cubies';
 import { EVERY_MOVE, MOVES, PHASE_TWO_MOVES } from '../coordinates/move-order';
@@ -34,12 +34,13 @@ function angleOn(cube: Cubies, reserved: number, translate: Angle['translate']):
 }
 
 export function straightOn(cube: Facelets): Angle {
-  return angleOn(AXES[0].view(cube), 0, (path) => path.map((move) => MOVES[move]));
+  return angleOn(asHeld(cube), 0, (path) => path.map((move) => MOVES[move]));
 }
 
 export function everyAngle(cube: Facelets): Angle[] {
   const seen = new Set<string>();
-  const views = AXES.map(({ view }) => view(cube));
+  const pieces = asHeld(cube);
+  const views = AXES.map(({ view }) => view(pieces));
   return [views, views.map(undone)].flatMap((alongAxes, isInverse) =>
     alongAxes.flatMap((held, axis) => {
       // A symmetric cube looks the same from several.

@@ -6,7 +6,7 @@
  */
 import type { Facelets, Move } from '../../cube';
 import { lazy } from '../../math/memoize';
-import { AXES } from '../coordinates/axes';
+import { asHeld } from '../coordinates/axes';
 import { BOTTOM_EDGES, CORNER_ORDER, MIDDLE_EDGES, TOP_EDGES } from '../coordinates/coordinates';
 import { MOVE_CUBIES, product, SOLVED_CUBIES, type Cubies } from '../coordinates/cubies';
 import { EVERY_MOVE, faceOf, mayFollow, MOVE_COUNT, MOVES } from '../coordinates/move-order';
@@ -98,7 +98,7 @@ export class PerimeterSearch {
     length: number,
     private readonly status: SearchStatus,
   ) {
-    this.cube = AXES[0].view(cube);
+    this.cube = asHeld(cube);
     this.path = new Uint8Array(length);
   }
 

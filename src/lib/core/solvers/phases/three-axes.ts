@@ -3,7 +3,7 @@
  * distances is a lower bound on the whole solution, and one table gives them all.
  */
 import type { Facelets, Move } from '../../cube';
-import { AXES } from '../coordinates/axes';
+import { asHeld, AXES } from '../coordinates/axes';
 import {
   CORNER_ORDER,
   FLIP,
@@ -58,7 +58,8 @@ export class ThreeAxisSearch {
     private readonly guide: PhaseOneGuide,
     private readonly status: SearchStatus,
   ) {
-    const views = AXES.map(({ view }) => view(cube));
+    const pieces = asHeld(cube);
+    const views = AXES.map(({ view }) => view(pieces));
     const alongAxes = views.flatMap((held) =>
       [TWIST, FLIP, MIDDLE_EDGES].map(({ of }) => of(held)),
     );
