@@ -9,6 +9,7 @@ const GROUPS = {
     /node_modules\/(svelte|@sveltejs\/kit)\/src\/(?!reactivity\/window)/,
     /icons\/(shuffle|play|pause|chevron-left|chevron-right)\./,
     /literata/,
+    /routes\/(\+layout|\+error|lessons\/.*\+page)\.(svelte|ts)/,
     /core\/(math\/(memoize|random|ranking|number-words)|cube\/scramble)/,
     /features\/(site\/\w+|lesson\/LessonPage)\.svelte|lessons\/lesson\./,
     /components\/(page\/Link|lesson\/(Fact|Figure\.|Guess|Lesson)|player\/Moves)/,

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, test as plainTest } from '@playwright/test';
 import { button, netIn, open, test } from './course';
 import { expectNoSidewaysScroll, PHONE, saving } from './reach';
 
@@ -48,9 +48,11 @@ test('a turn is seen on its way, and ends looking like the cube at rest', async 
   await expect(pictures[1].locator('canvas')).toBeVisible();
 
   await page.clock.runFor(QUARTER_TURN_MS / 2);
-  for (const picture of pictures) console.log(await shareRepainted(picture));
+  for (const picture of pictures) expect(await shareRepainted(picture)).toBeGreaterThan(0.06);
   await page.clock.runFor(QUARTER_TURN_MS / 2 - 2);
-  for (const picture of pictures) console.log(await shareRepainted(picture));
+  // Only the turned face's letters, which turn with it, and the held cube's dashes now differ.
+  expect(await shareRepainted(pictures[0])).toBeLessThan(0.012);
+  expect(await shareRepainted(pictures[1])).toBeLessThan(0.032);
   await page.clock.runFor(100);
   for (const picture of pictures) expect(await shareRepainted(picture)).toBe(0);
 });
@@ -63,16 +65,23 @@ test('a turning corner may reach off a phone, but the page does not scroll', asy
   await expectNoSidewaysScroll(page);
 });
 
-test('a move is still made when the code that paints it cannot be fetched', async ({ page }) => {
-  await open(page, PLAYER);
-  await page.route('**/*.js', (route) => route.abort());
-  const stickers = () =>
-    netIn(page)
-      .locator('rect[style]')
-      .evaluateAll((all) => all.map(({ style }) => style.fill));
-  const before = await stickers();
-  await button(page, 'Next move').click();
-  await expect.poll(stickers).not.toEqual(before);
-  await expect(page.getByText('Step 21 of')).toBeVisible();
-  await expect(page.locator('canvas')).toHaveCount(0);
-});
+// The usual `test` would fail on the browser's own report of the failed request.
+plainTest(
+  'a move is still made when the code that paints it cannot be fetched',
+  async ({ page }) => {
+    await open(page, PLAYER);
+    await page.route('**/*.js', (route) => route.abort());
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    const stickers = () =>
+      netIn(page)
+        .locator('rect[style]')
+        .evaluateAll((all) => all.map(({ style }) => style.fill));
+    const before = await stickers();
+    await button(page, 'Next move').click();
+    await expect.poll(stickers).not.toEqual(before);
+    await expect(page.getByText('Step 21 of')).toBeVisible();
+    await expect(page.locator('canvas')).toHaveCount(0);
+    expect(errors).toEqual([]);
+  },
+);
