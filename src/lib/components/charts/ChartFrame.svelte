@@ -47,7 +47,7 @@ marks are given the size of the plot, and draw with the top left corner as their
     <text y="13">{y.label}</text>
     <g transform="translate({left} {MARGIN.top})">
       <g aria-hidden="true">
-        {#each y.ticks as { at, text } (text)}
+        {#each y.ticks as { at, text }, order (order)}
           <g transform="translate(0 {(1 - at) * plot.height})">
             <line x2={plot.width} />
             <text x="-7" dy="0.32em" text-anchor="end">{text}</text>

@@ -1,5 +1,6 @@
 <!-- @component The numbers behind a chart, in its figure's menu or else folded away beneath it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { figureState } from '$lib/state/figure/figure-state.svelte';
   import InMenu from '../controls/InMenu.svelte';
   import MenuDialog from '../controls/MenuDialog.svelte';
@@ -22,6 +23,8 @@
 
   let open = $state(false);
   const allRows = (): Rows => (typeof rows === 'function' ? rows() : rows);
+  /** In a figure they show only without scripts, and so need not keep up with a search. */
+  const foldedRows = (): Rows => (typeof rows !== 'function' || open ? allRows() : []);
 </script>
 
 {#snippet table(shown: Rows)}
@@ -50,7 +53,7 @@
   bind:open
 >
   <summary class="note">{TITLE}</summary>
-  {@render table(typeof rows !== 'function' || open ? allRows() : [])}
+  {@render table(isInFigure ? untrack(foldedRows) : foldedRows())}
 </details>
 
 <style>

@@ -94,20 +94,19 @@
         {const bar = $derived(bars[depth])}
         {#if bar}
           {const tall = $derived(Math.max(1, y(bar.value) * height))}
-          {const box = $derived({
-            x: (band * (1 - filled)) / 2 + order * barWidth,
-            y: height - tall,
-            width: barWidth,
-            height: tall,
-          })}
-          <rect {...box} fill={bar.colour ?? colour} />
+          {const x = $derived((band * (1 - filled)) / 2 + order * barWidth)}
+          {const top = $derived(height - tall)}
+          <rect {x} y={top} width={barWidth} height={tall} fill={bar.colour ?? colour} />
           {#if bar.isHatched}<rect
-              {...box}
+              {x}
+              y={top}
+              width={barWidth}
+              height={tall}
               fill="url(#{hatch})"
               stroke={bar.colour ?? colour}
             />{/if}
           {#if (series.length > 1 ? barWidth : band) >= LABEL_WIDTH}
-            <text x={box.x + barWidth / 2} y={box.y - 5}>{compact(bar.value)}</text>
+            <text x={x + barWidth / 2} y={top - 5}>{compact(bar.value)}</text>
           {/if}
         {/if}
       {/each}

@@ -8,8 +8,9 @@
   import { SIDES } from '../sides';
   import { pointIn } from '../../controls/magnified';
   import { densityOf, penFor } from '../../controls/pen';
+  import { DotImage, pixelOf, type DottedSide } from './dot-image';
   import { outlinesOf, paintOutlines } from './outlines';
-  import { nearestDot, plotDots, type Disc } from './sunflower';
+  import { nearestDot, type Disc } from './sunflower';
 
   interface Props {
     sides: readonly SideCount[];
@@ -59,17 +60,20 @@
     if (!pen) return () => {};
     pen.font = `${pen.css('font-size')} ${pen.css('font-family')}`;
     pen.textBaseline = 'middle';
-    const image = new ImageData(canvas.width, canvas.height);
+    const dots = new DotImage(canvas.width, canvas.height);
+    const inks = (side: number): DottedSide['inks'] => {
+      const own = count > 1 ? pen.rgb(['--start', '--goal'][side]) : undefined;
+      return own
+        ? [pixelOf(own, 0.45), pixelOf(own)]
+        : [pixelOf(pen.rgb('--visited')), pixelOf(pen.rgb('--frontier'))];
+    };
     return () => {
-      image.data.fill(0);
-      sides.forEach(({ expanded, stored }, side) => {
+      const dotted = sides.map(({ expanded, stored }, side): DottedSide => {
         const { x, y, stride } = discs[side];
         const disc = { x: x * density, y: y * density, scale: scale * density, stride };
-        const own = sides.length > 1 ? ['--start', '--goal'][side] : undefined;
-        plotDots(image, disc, [0, expanded], pen.rgb(own ?? '--visited'), own ? 0.45 : 1);
-        plotDots(image, disc, [expanded, stored], pen.rgb(own ?? '--frontier'), 1);
+        return { disc, expanded, stored, inks: inks(side) };
       });
-      pen.putImageData(image, 0, 0);
+      pen.putImageData(dots.showing(dotted), 0, 0);
       if (isMoving) discs.forEach((disc, side) => paintOutlines(pen, disc, outlines[side]));
     };
   }

@@ -26,13 +26,16 @@ export interface Dot extends Birth {
   home: Point;
 }
 
+/** Shorter numbers make the paths quicker to write and to read. */
+const toTenth = (value: number): number => Math.round(10 * value) / 10;
+
 export function dotsOf(task: Task): Dot[] {
   const branching = branchingOf(task);
   const placed = birthsOf(task).map((birth, order) => {
     const depth = birth.path.length;
     const [place, places] = [depth === 1 ? order : order - branching, branching ** depth];
     const [angle, radius] = [(2 * Math.PI * (place + 0.5)) / places, RING_SIZES[depth]];
-    const slot: Point = [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    const slot: Point = [toTenth(radius * Math.sin(angle)), toTenth(-radius * Math.cos(angle))];
     return { ...birth, depth, slot, beat: depth - 1 + (place + 1) / places };
   });
   const homes = [MIDDLE, ...placed.filter(({ isRepeat }) => !isRepeat).map(({ slot }) => slot)];

@@ -15,7 +15,7 @@
 
   let { isPlaying = $bindable() }: { isPlaying: boolean } = $props();
 
-  const SPEED = 3;
+  const SPEED = 2;
 
   function solving(cube: Facelets): Replay {
     const replay = new Replay(solveByLayers(BEGINNER, cube));
