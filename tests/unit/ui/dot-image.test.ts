@@ -8,14 +8,9 @@ const [GREY, GREEN] = [
 ];
 
 beforeAll(() => {
-  vi.stubGlobal(
-    'ImageData',
-    class {
-      constructor(width, height) {
-        Object.assign(this, { width, height, data: new Uint8ClampedArray(4 * width * height) });
-      }
-    },
-  );
+  vi.stubGlobal('ImageData', function (width, height) {
+    return { width, height, data: new Uint8ClampedArray(4 * width * height) };
+  });
   return () => vi.unstubAllGlobals();
 });
 

@@ -18,8 +18,10 @@
   let { view, reach = 1, painter }: Props = $props();
 
   /** Most pictures never move, and need no canvas. */
-  let hasMoved = false;
-  const isNeeded = $derived((hasMoved ||= painter !== undefined));
+  let hasMoved = $state(false);
+  $effect.pre(() => {
+    if (painter) hasMoved = true;
+  });
 
   function follow(canvas: HTMLCanvasElement): void {
     if (!painter) return;
@@ -38,7 +40,7 @@
   }
 </script>
 
-{#if isNeeded}
+{#if hasMoved}
   <div class={{ 'screen-only': !painter }}>
     <canvas style:--reach={reach} {@attach follow}></canvas>
   </div>

@@ -4,7 +4,7 @@ import { applyMove, puzzleOf } from '$lib/core/cube/facelets';
 import { FACES } from '$lib/core/cube/geometry';
 import type { Marks } from '$lib/core/cube/marks';
 import { TURNS, turned } from '$lib/core/cube/moves';
-import { fill, stroke, type Pen } from '../controls/pen';
+import { fill, type Pen } from '../controls/pen';
 import {
   boxRound,
   FACE_SIZE,
