@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import { ensureChromium } from '../scripts/chromium.js';
 import type { Row } from './report';
@@ -12,8 +13,11 @@ export async function open(page: Page, address: string): Promise<void> {
   await page.locator('html[data-ready]').waitFor({ state: 'attached' });
 }
 
-export async function onBuiltSite(measure: (page: Page) => Promise<Row[]>): Promise<Row[]> {
-  const server = spawn(process.execPath, ['dist/main.js', '--port', '0']);
+export async function onBuiltSite(
+  measure: (page: Page) => Promise<Row[]>,
+  checkout = '.',
+): Promise<Row[]> {
+  const server = spawn(process.execPath, [resolve(checkout, 'dist/main.js'), '--port', '0']);
   const [announcement] = await once(server.stdout, 'data');
   const browser = await chromium.launch({ executablePath: ensureChromium() });
   try {

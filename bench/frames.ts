@@ -87,19 +87,33 @@ async function longestTaskOfLoading(page: Page, address: string): Promise<number
   });
 }
 
-async function measureScene(site: Page, scene: Scene, plain: number): Promise<Row[]> {
-  const [rates, tasks]: number[][] = [[], []];
+interface Visit {
+  rate: number;
+  task: number;
+}
+
+/** The median visit to each site. They take turns, so a busy spell hits them alike. */
+async function visitInTurn(sites: Page[], scene: Scene): Promise<Visit[]> {
+  const visits = sites.map((): Visit[] => []);
   for (let round = 0; round < ROUNDS; round++) {
-    await onSlowPhone(site, async (page) => {
-      tasks.push(await longestTaskOfLoading(page, scene.address));
-      await scene.start(page);
-      rates.push(await framesASecond(page));
-    });
+    for (const [index, site] of sites.entries()) {
+      await onSlowPhone(site, async (page) => {
+        const task = await longestTaskOfLoading(page, scene.address);
+        await scene.start(page);
+        visits[index].push({ task, rate: await framesASecond(page) });
+      });
+    }
   }
-  const [rate, task] = [median(rates), median(tasks)];
+  return visits.map((some) => ({
+    rate: median(some.map(({ rate }) => rate)),
+    task: median(some.map(({ task }) => task)),
+  }));
+}
+
+function sceneRows(name: string, { rate, task }: Visit, plain: number): Row[] {
   return [
     {
-      what: `${scene.name}, frames a second`,
+      what: `${name}, frames a second`,
       measured: `${rate.toFixed(1)}, ${(rate / plain).toFixed(2)} of plain`,
       target: `at least ${SMOOTH_SHARE}`,
       met: rate >= SMOOTH_SHARE * plain,
@@ -113,15 +127,35 @@ async function measureScene(site: Page, scene: Scene, plain: number): Promise<Ro
   ];
 }
 
-async function measure(site: Page): Promise<Row[]> {
-  await site.goto('');
-  const plain = await onSlowPhone(site, async (page) => {
+function baselineRow(ours: Visit, { rate, task }: Visit): Row {
+  return {
+    what: `  the baseline has ${rate.toFixed(1)} frames and ${task.toFixed(0)} ms`,
+    measured: `${(ours.task / task).toFixed(2)} of its task`,
+    target: 'at most a third',
+    met: 3 * ours.task <= task,
+  };
+}
+
+async function measure(...sites: Page[]): Promise<Row[]> {
+  // These pages stay open throughout, so they must be ones where nothing moves.
+  for (const site of sites) await site.goto('reference');
+  const plain = await onSlowPhone(sites[0], async (page) => {
     await page.setContent('<p>A plain page.</p>');
     return framesASecond(page);
   });
   const rows: Row[] = [{ what: 'A plain page, frames a second', measured: plain.toFixed(1) }];
-  for (const scene of SCENES) rows.push(...(await measureScene(site, scene, plain)));
+  for (const scene of SCENES) {
+    const [ours, baseline] = await visitInTurn(sites, scene);
+    rows.push(...sceneRows(scene.name, ours, plain));
+    if (baseline) rows.push(baselineRow(ours, baseline));
+  }
   return rows;
 }
 
-export const benchFrames = (): Promise<Row[]> => onBuiltSite(measure);
+/** `BASELINE` may name another built checkout, to measure beside this one. */
+export function benchFrames(): Promise<Row[]> {
+  const checkout = process.env.BASELINE;
+  return onBuiltSite((site) =>
+    checkout ? onBuiltSite((baseline) => measure(site, baseline), checkout) : measure(site),
+  );
+}

@@ -9,6 +9,7 @@ const DEEP = 17;
 /** It needs 20 turns, so no lucky find cuts that length short. */
 const CUBE = after("F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2");
 const SOLVE = `/solve?cube=${CUBE}&method=optimal`;
+const PATIENCE_MS = 600_000;
 
 async function secondsToRuleOut(page: Page, workers: number): Promise<number> {
   const counter = (name: string): Locator =>
@@ -26,6 +27,7 @@ async function secondsToRuleOut(page: Page, workers: number): Promise<number> {
 
 export function benchSplit(): Promise<Row[]> {
   return onBuiltSite(async (page) => {
+    page.setDefaultTimeout(PATIENCE_MS);
     const times: number[] = [];
     for (const workers of [1, 2]) {
       await page.addInitScript(
