@@ -72,7 +72,8 @@ async function onSlowPhone<Result>(
 ): Promise<Result> {
   const browser = site.context().browser();
   if (!browser) throw new Error('The browser has closed.');
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block', baseURL: site.url() });
+  const baseURL = new URL(site.url()).origin;
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block', baseURL });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return visit(page).finally(() => page.close());
