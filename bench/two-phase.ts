@@ -16,7 +16,7 @@ import { race, type Row } from './report';
 
 const SEEDS = [1, 2, 3, 4, 5];
 const CUBES = 500;
-const ROUNDS = 3;
+const ROUNDS = 7;
 const HALF_TURNS = sequence('U2 R2 F2 D2 L2 B2');
 const HALF_TURNS_TO_MIX = 100;
 const STUBBORN = after("F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2");

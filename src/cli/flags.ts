@@ -34,7 +34,8 @@ export function flagFor(option: SolverOption): Option {
     case 'whole':
       return flag(' <N>').argParser(wholeNumber(option.least, option.most));
     case 'level':
-      return flag(' <N>').argParser(wholeNumber(0, option.levels.length - 1));
+      // Wording the levels takes time, which a command without this flag need not spend.
+      return flag(' <N>').argParser((text) => wholeNumber(0, option.levels.length - 1)(text));
     case 'number':
       return flag(' <N>').argParser((text) => {
         const value = readOption(option, text);

@@ -16,6 +16,15 @@ export interface TableStore {
 const MIXER = 0x9e3779b1;
 const WORD_BYTES = 4;
 
+function mixedWith(words: Int32Array, start: number): number {
+  let sum = start | 0;
+  for (let at = 0; at < words.length; at++) {
+    sum = Math.imul(sum ^ words[at], MIXER);
+    sum ^= sum >>> 15;
+  }
+  return sum;
+}
+
 /** It covers the id too, so that one table is never taken for another. */
 function checksumOf(id: string, bytes: Uint8Array): number {
   const whole = Math.floor(bytes.length / WORD_BYTES);
@@ -24,14 +33,7 @@ function checksumOf(id: string, bytes: Uint8Array): number {
     ...bytes.subarray(whole * WORD_BYTES),
     ...Array.from(id, (letter) => letter.charCodeAt(0)),
   ]);
-  let sum = bytes.length;
-  for (const part of [words, rest]) {
-    for (let at = 0; at < part.length; at++) {
-      sum = Math.imul(sum ^ part[at], MIXER);
-      sum ^= sum >>> 15;
-    }
-  }
-  return sum >>> 0;
+  return mixedWith(rest, mixedWith(words, bytes.length)) >>> 0;
 }
 
 export async function restore(table: Table, store: TableStore): Promise<void> {

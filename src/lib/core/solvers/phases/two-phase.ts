@@ -102,11 +102,13 @@ export class TwoPhaseSearch {
 
   /** Ever shorter solutions, with nothing in between now and then, to let the caller pause. */
   *solutions(angles: readonly Angle[]): Generator<Phased | undefined, void> {
-    for (let total = 0; total <= this.limit; total++) {
-      for (const angle of angles) {
-        const { twist, flip, places, reserved } = angle;
-        const length = total - reserved;
-        if (this.guide.distance(twist, flip, places, length) > length) continue;
+    const least = angles.map(
+      ({ twist, flip, places, reserved }) =>
+        reserved + this.guide.distance(twist, flip, places, LONGEST),
+    );
+    for (let total = Math.min(...least); total <= this.limit; total++) {
+      for (const angle of angles.filter((_, index) => least[index] <= total)) {
+        const length = total - angle.reserved;
         this.startFrom(angle);
         while (this.depth >= 0) {
           const found = this.advance(angle, length);
