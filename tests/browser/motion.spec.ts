@@ -65,6 +65,18 @@ test('a turning corner may reach off a phone, but the page does not scroll', asy
   await expectNoSidewaysScroll(page);
 });
 
+test('a cube in a tall box turns where it stood', async ({ page }) => {
+  await page.setViewportSize({ width: PHONE.width, height: 900 });
+  await open(page, `${SOLVE}&follow=1&step=3`);
+  await button(page, 'Play').click();
+  const middleOf = async (part) => {
+    const { x, y, width, height } = await page.locator(`.held-cube ${part}`).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = await middleOf('svg');
+  expect(await middleOf('canvas')).toEqual([expect.closeTo(x, 0), expect.closeTo(y, 0)]);
+});
+
 // The usual `test` would fail on the browser's own report of the failed request.
 plainTest(
   'a move is still made when the code that paints it cannot be fetched',

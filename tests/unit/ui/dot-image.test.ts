@@ -42,3 +42,9 @@ test('an image is the same whether it grew, shrank or zoomed its way there', () 
   for (const one of [side(1, 13), side(5, 40), side(60, 90), side(10, 90), side(10, 95, 4)])
     expect(Buffer.from(image.showing([one]).data).equals(Buffer.from(afresh(one)))).toBe(true);
 });
+
+test('the first dot lies evenly about the middle of its disc', () => {
+  const opacities = afresh(side(1, 1)).filter((_, at) => at % 4 === 3);
+  expect(opacities.some(Boolean)).toBe(true);
+  expect(Buffer.from(opacities).equals(Buffer.from(opacities.toReversed()))).toBe(true);
+});

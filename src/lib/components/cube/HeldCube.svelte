@@ -87,7 +87,7 @@
   }
 
   svg {
-    max-height: 100%;
+    height: 100%;
     overflow: visible;
     user-select: none;
   }

@@ -51,7 +51,10 @@ export class DotImage {
     // A dot fades out over the last pixel of this distance, which smooths its edge.
     const reach = 0.62 * disc.scale * Math.sqrt(disc.stride) + 0.5;
     for (let node = Math.ceil(first / disc.stride) * disc.stride; node < end; node += disc.stride) {
-      const { x, y } = placeOf(disc, node);
+      const place = placeOf(disc, node);
+      // A pixel's middle is half a pixel on from its row and column.
+      const x = place.x - 0.5;
+      const y = place.y - 0.5;
       const left = Math.max(0, Math.ceil(x - reach));
       const right = Math.min(width, x + reach);
       const bottom = Math.min(height, y + reach);
