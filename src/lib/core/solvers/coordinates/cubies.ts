@@ -45,6 +45,18 @@ export function multiply(first: Cubies, second: Cubies, into: Cubies): Cubies {
   return into;
 }
 
+/** At move × 20 + slot, the slot whose piece the move brings there. */
+const SOURCES = Uint8Array.from(
+  MOVE_CUBIES.flatMap((cubies) => [...cubies]),
+  (cubie) => cubie >> ORIENTATION_BITS,
+);
+
+/** Makes a move for a caller that needs only the pieces' order. Their orientations come out wrong. */
+export function rearrange(cube: Cubies, move: number, into: Cubies): void {
+  const row = move * SLOTS.length;
+  for (let slot = 0; slot < into.length; slot++) into[slot] = cube[SOURCES[row + slot]];
+}
+
 export function product(first: Cubies, second: Cubies): Cubies {
   return multiply(first, second, new Uint8Array(SLOTS.length));
 }

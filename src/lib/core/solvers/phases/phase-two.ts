@@ -6,7 +6,7 @@ import {
   OUTER_EDGE_ORDER,
   CORNER_LAYERS,
 } from '../coordinates/coordinates';
-import { MOVE_CUBIES, multiply, SOLVED_CUBIES, type Cubies } from '../coordinates/cubies';
+import { rearrange, SOLVED_CUBIES, type Cubies } from '../coordinates/cubies';
 import {
   EVERY_MOVE,
   faceOf,
@@ -100,7 +100,7 @@ export class PhaseTwo {
     const { cubes, path } = this;
     cubes[0] = start;
     for (let at = unchanged; at < made; at++)
-      multiply(cubes[at], MOVE_CUBIES[path[at]], (cubes[at + 1] ??= SOLVED_CUBIES.slice()));
+      rearrange(cubes[at], path[at], (cubes[at + 1] ??= SOLVED_CUBIES.slice()));
     return cubes[made];
   }
 
