@@ -97,6 +97,10 @@
           {const x = $derived((band * (1 - filled)) / 2 + order * barWidth)}
           {const top = $derived(height - tall)}
           <rect {x} y={top} width={barWidth} height={tall} fill={bar.colour ?? colour} />
+          {#if bar.waiting}
+            {const below = $derived(y(bar.value - bar.waiting) * height)}
+            <rect {x} y={top} width={barWidth} height={tall - below} fill="var(--frontier)" />
+          {/if}
           {#if bar.isHatched}<rect
               {x}
               y={top}

@@ -7,6 +7,8 @@ export interface Bar {
   value: number;
   /** Overrides the colour of its series. */
   colour?: string;
+  /** So many of its states are still on the frontier. They are drawn as its top. */
+  waiting?: number;
   /** Not computed here: cited or extrapolated. */
   isHatched?: boolean;
   /** Follows the value when it is read out, as in "so far" or "cited". */

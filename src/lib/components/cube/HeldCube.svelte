@@ -41,12 +41,13 @@
   const moving = $derived(inMotion(turning));
   const { drawn, arrows } = $derived(staged({ cube, next, turning }, moving !== undefined));
   const isTurning = $derived(turning !== undefined);
+  const homes = $derived(homeStickers(drawn, marks));
   const painter = $derived(
-    moving && ((pen: Pen) => moving.heldTurning(pen, moving, scheme, marks, () => tilt.current)),
+    moving &&
+      ((pen: Pen) => moving.heldTurning(pen, moving, scheme, marks, homes, () => tilt.current)),
   );
   const panels = $derived(panelsAtRest(puzzle, seenWith(tilt.current)));
   const view = $derived(snug ? SNUG : ROOMY);
-  const homes = $derived(homeStickers(drawn, marks));
   const spared = $derived(followedStickers(drawn, marks));
   const hold = $derived(puzzle === '3x3x3' ? `: ${holdInWords(cube, scheme)}` : '');
 </script>
@@ -60,7 +61,7 @@
   >
     {#each panels as { face, matrix, box, stickers } (face)}
       <g transform={svgTransform(matrix)}>
-        <rect x={box.x} y={box.y} width={box.width} height={box.height} />
+        <rect {...box} rx="2" />
         <Stickers cube={drawn} {stickers} {scheme} {marks} />
       </g>
     {/each}
@@ -105,6 +106,5 @@
     fill: var(--plastic);
     stroke: var(--plastic);
     stroke-width: 2;
-    stroke-linejoin: round;
   }
 </style>

@@ -1,7 +1,7 @@
 /** A move under way, on the net and on the held cube. Each function gives a painter of frames. */
 import type { Scheme } from '$lib/core/cube/colours';
 import { applyMove, puzzleOf } from '$lib/core/cube/facelets';
-import { FACES } from '$lib/core/cube/geometry';
+import { FACES, type Puzzle, type Sticker } from '$lib/core/cube/geometry';
 import type { Marks } from '$lib/core/cube/marks';
 import { TURNS, turned } from '$lib/core/cube/moves';
 import { fill, type Pen } from '../controls/pen';
@@ -14,6 +14,7 @@ import {
   type FaceMotion,
 } from './face-layout';
 import { paintHome, roundBox, stickerPainter } from './paint-stickers';
+import { panelsAtRest } from './panels';
 import { seenWith, type Tilt } from './projection';
 import { panelsDuring } from './slabs';
 import type { Turning } from './turning.svelte';
@@ -26,6 +27,16 @@ function spin(pen: Pen, quarterTurns: number): void {
   pen.rotate(angle);
   pen.scale(shrink, shrink);
   pen.translate(-FACE_SIZE / 2, -FACE_SIZE / 2);
+}
+
+function paintHomes(
+  pen: Pen,
+  puzzle: Puzzle,
+  stickers: readonly Sticker[],
+  homes: readonly number[],
+): void {
+  for (const home of stickers.filter(({ index }) => homes.includes(index)))
+    paintHome(pen, boxRound(puzzle, [home], STICKER_MARGIN));
 }
 
 /** Paints over the stickers that move. One face spins, and a strip slides across four others. */
@@ -69,8 +80,7 @@ export function netTurning(
       pen.save();
       paintMotion(motion, progress());
       pen.restore();
-      for (const home of motion.stickers.filter(({ index }) => homes.includes(index)))
-        paintHome(pen, boxRound(puzzle, [home], STICKER_MARGIN));
+      paintHomes(pen, puzzle, motion.stickers, homes);
       pen.translate(-x, -y);
     }
   };
@@ -82,22 +92,34 @@ export function heldTurning(
   { from, move, progress }: Required<Turning>,
   scheme: Scheme,
   marks: Marks,
+  homes: readonly number[],
   tilt: () => Tilt,
 ): () => void {
-  const panelsAt = panelsDuring(puzzleOf(from), move);
+  const puzzle = puzzleOf(from);
+  const panelsAt = panelsDuring(puzzle, move);
   const paintStickers = stickerPainter(pen, from, scheme, marks);
+  // A home is a place, and stays while a layer turns through it. A whole cube takes it along.
+  const staying = TURNS[move].kind === 'rotation' ? [] : homes;
   return () => {
-    for (const { matrix, box, stickers } of panelsAt(seenWith(tilt()), progress())) {
+    const seen = seenWith(tilt());
+    for (const { matrix, box, stickers } of panelsAt(seen, progress())) {
       pen.save();
       pen.transform(...matrix);
       // The plastic stands a little proud of its box, so that neighbouring panels overlap.
       roundBox(
         pen,
         { x: box.x - 1, y: box.y - 1, width: box.width + 2, height: box.height + 2 },
-        1,
+        3,
       );
       fill(pen, pen.css('--plastic'));
       paintStickers(stickers);
+      pen.restore();
+    }
+    if (staying.length === 0) return;
+    for (const { matrix, stickers } of panelsAtRest(puzzle, seen)) {
+      pen.save();
+      pen.transform(...matrix);
+      paintHomes(pen, puzzle, stickers, staying);
       pen.restore();
     }
   };

@@ -1,5 +1,5 @@
 import type { SideCount, Snapshot } from '$lib/runtime/protocol';
-import { sum } from '$lib/core/math/arithmetic';
+import { clamp, sum } from '$lib/core/math/arithmetic';
 import type { Bar, Series } from '../charts/growth';
 import { SIDES } from './sides';
 
@@ -17,8 +17,10 @@ export function layerSeries(
 ): Series[] {
   const sides = (at?.sides ?? []).map((count, side) => barsOf(layers[side], count));
   if (sides.length === 2) return sides.map((bars, side) => ({ ...SIDES[side], bars }));
-  const bars = (sides[0] ?? []).map((bar, depth, all) =>
-    depth === all.length - 1 ? { ...bar, colour: 'var(--frontier)' } : bar,
-  );
+  let reached = 0;
+  const bars = (sides[0] ?? []).map((bar) => {
+    reached += bar.value;
+    return { ...bar, waiting: clamp(reached - (at?.sides[0].expanded ?? 0), 0, bar.value) };
+  });
   return [{ name: 'States', colour: 'var(--visited)', bars }];
 }

@@ -2,7 +2,7 @@
 import { clamp } from '$lib/core/math/arithmetic';
 import { birthsOf, type Birth } from '$lib/runtime/births';
 import type { Task } from '$lib/runtime/protocol';
-import { circle, fill, type Pen } from '../../controls/pen';
+import { circle, fill, stroke, type Pen } from '../../controls/pen';
 import { branchingOf } from '../beats';
 
 export type Point = readonly [number, number];
@@ -60,7 +60,8 @@ export function paintFlights(pen: Pen, dots: Dot[], position: number, settled: n
         ? between(slot, home, merged)
         : between(from, slot, (position - leaves) / (beat - leaves));
     circle(pen, x, y, DOT_SIZES[depth]);
-    fill(pen, pen.css(isRepeat ? '--ink' : '--frontier'));
+    fill(pen, pen.css(isRepeat ? '--paper' : '--frontier'));
+    if (isRepeat) stroke(pen, pen.css('--ink'), 1.2);
   });
 }
 
