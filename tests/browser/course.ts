@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export const SLUGS = readdirSync('content')
@@ -24,6 +24,11 @@ export async function open(page, address) {
 }
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) };
+}
 
 /** Opens a figure's menu. A page that is not a figure has the same buttons in plain view. */
 export async function openMenu(within) {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { csvParse, csvParseRows } from 'd3-dsv';
 import { zipSync } from 'fflate';
@@ -7,12 +6,7 @@ import { paperOf } from '../../src/lib/core/homework/paper';
 import { problemsOf } from '../../src/lib/core/homework/problems';
 import { submissionOf } from '../../src/lib/core/homework/submission';
 import { ANSWERS } from '../../src/lib/core/workshop/searches/code';
-import { button, open, test } from './course';
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) };
-}
+import { button, download, open, test } from './course';
 
 const drop = (page, files) =>
   page

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { csvParse } from 'd3-dsv';
 import { after } from '../../src/lib/core/cube/facelets';
-import { button, netIn, open, SLUGS, test as quietTest } from './course';
+import { button, download, netIn, open, SLUGS, test as quietTest } from './course';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -208,6 +209,16 @@ const VIEWS = {
       await expect(page.locator('[data-verdict]')).toBeVisible(LONG_WAIT);
     },
   ],
+  '/workshop?task=bfs': [
+    (page) => page.getByRole('textbox', { name: 'Your search' }).waitFor(),
+    async (page) => {
+      await button(page, 'Check').click();
+      await expect(page.locator('[data-verdict]')).toBeVisible(LONG_WAIT);
+    },
+  ],
+  '/lab': ['Watch', 'You choose', 'Edit'].map(
+    (name) => (page) => page.getByRole('radio', { name }).check(),
+  ),
   '/assignments': [
     (page) => see(page, 'Choose the questions'),
     (page) => openDialog(page, 'New or import', 'button'),
@@ -225,8 +236,20 @@ const VIEWS = {
       await page.getByRole('link', { name: 'Student One' }).click();
       await press(page, 'Hand in', 'One step is left.');
     },
+    async (page) => {
+      const submission = await download(page, 'Hand in');
+      await page.goBack();
+      await page.getByLabel('Submissions').setInputFiles({ ...submission, mimeType: 'text/plain' });
+      await see(page, 'Marked 1 of 2 students.');
+    },
+    async (page) => {
+      const { buffer } = await download(page, 'Download feedback links');
+      await open(page, csvParse(String(buffer))[0].Feedback);
+      await see(page, 'Not answered');
+    },
   ],
   '/homework': [(page) => see(page, 'This address holds no homework.')],
+  '/feedback': [(page) => see(page, 'This link has been cut off')],
   '/reference': [(page) => see(page, 'Glossary')],
   '/projector?sequence=uninformed&slide=1': [(page) => page.getByRole('figure').waitFor()],
   '/projector/edit?deck=informed': [
@@ -238,11 +261,21 @@ const VIEWS = {
     },
     (page) => press(page, 'Remove slide 2', 'Slide 2 was removed.'),
   ],
+  '/projector/lab?starter=detour': [(page) => page.locator('figure').first().waitFor()],
+  '/embed/lab?starter=detour': [(page) => page.locator('figure').first().waitFor()],
   '/embed/figure?lesson=breadth-first&figure=growth': [(page) => page.locator('figure').waitFor()],
   [`/embed/solve?cube=${CUBE}&method=nourse`]: [(page) => see(page, 'Step 0 of')],
   [`/embed/playground?cube=${CUBE}&method=bfs&step=1`]: [(page) => see(page, 'Step 1 of')],
   [`/embed/replay?cube=${CUBE}&moves=F`]: [(page) => see(page, 'Step 0 of 1')],
 };
+
+test('every route but the lessons has a view above', () => {
+  const routes = readdirSync('src/routes', { recursive: true })
+    .filter((file) => file.endsWith('+page.svelte') && !file.startsWith('lessons'))
+    .map((file) => `/${file.split(/[\\/]/).slice(0, -1).join('/')}`);
+  const viewed = Object.keys(VIEWS).map((address) => address.split('?')[0]);
+  expect(new Set(viewed)).toEqual(new Set(routes));
+});
 
 /** `npm test` has time for these. */
 const QUICK_VIEWS = /^\/(solve|practice|lab|404|$)/;
