@@ -24,6 +24,8 @@ export function timeColdStart(solver: string, cube: Facelets): number {
 }
 
 export function building(what: string, tables: readonly Table[]): Row {
+  // An earlier part of the benchmark may have built them already.
+  for (const table of tables) table.distances = undefined;
   const began = performance.now();
   for (const table of tables) table.get();
   const megabytes = sum(tables.map(({ bytes }) => bytes)) / MEGABYTE;
