@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import iconv from 'iconv-lite';
-import { button, open, ready, test } from './course';
+import { button, download, open, ready, test } from './course';
 
 const FIXTURES = 'tests/fixtures/homework';
 const LINK = readFileSync(`${FIXTURES}/link-v1.txt`, 'utf8').trim();
@@ -17,10 +17,7 @@ async function makeLinks(page, names) {
   return hrefsIn(page);
 }
 
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
+const downloadText = async (page, name) => String((await download(page, name)).buffer);
 
 async function choose(page, name, file) {
   const [chooser] = await Promise.all([
@@ -42,7 +39,7 @@ test('links outlast a reload and a change of class, and editing needs a copy', a
   const first = await makeLinks(page, ['=A', '<b>B</b>', 'C', 'C']);
   expect(new Set(first).size).toBe(4);
   await expect(linksIn(page)).toHaveText(['=A', '<b>B</b>', 'C', 'C (2)']);
-  const [row] = csvParse(await download(page, 'CSV for a mail merge'));
+  const [row] = csvParse(await downloadText(page, 'CSV for a mail merge'));
   expect(row).toEqual({ Name: "'=A", ID: "'=A", Email: '', Link: first[0] });
 
   await page.reload();
@@ -64,7 +61,7 @@ test('a colleague imports an assignment, and prints sheets apart from keys', asy
   await button(page, 'New or import').click();
   await choose(page, 'Import an exported file', `${FIXTURES}/assignment-v1.json`);
   await expect(linksIn(page)).toHaveText(['Student Ä (007)', 'Student B (0120)']);
-  expect(JSON.parse(await download(page, 'Export'))).toEqual(
+  expect(JSON.parse(await downloadText(page, 'Export'))).toEqual(
     JSON.parse(readFileSync(`${FIXTURES}/assignment-v1.json`, 'utf8')),
   );
 
@@ -111,7 +108,7 @@ test('a student’s answers are kept across tabs, with no key or mark, and hande
   ]);
   expect(await page.locator('main').innerHTML()).not.toMatch(/\b(Check|Hint|Solution|Its f is)\b/);
 
-  const submission = JSON.parse(await download(page, 'Hand in'));
+  const submission = JSON.parse(await downloadText(page, 'Hand in'));
   expect(submission.answers).toEqual([['Yes', ''], '', "F2 U R'", '// mine']);
   await expect(page.getByText('Nothing has been sent yet')).toBeVisible();
   const saved = await page.evaluate(() => JSON.parse(localStorage.turnwise));

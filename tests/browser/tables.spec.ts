@@ -86,7 +86,7 @@ test('a large table is not built unasked, and its building can be cancelled', as
   await open(page, `/solve?cube=${MIXED}&method=optimal`);
   await expect(question(page)).toContainText(SIZE);
   await expect(question(page)).toContainText('kept in this browser');
-  await expect(page.getByText(/takes a few minutes for a well-mixed cube/)).toBeVisible();
+  await expect(page.getByText(/takes about a minute for a well-mixed cube/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
 
   await button(page, 'Build the table').click();

@@ -78,8 +78,8 @@
 <div class="search-progress">
   {#if proves && run && !isShortest && (needsTable || isSearching)}
     <p>
-      Proving that nothing is shorter usually takes a few minutes for a well-mixed cube, and hours
-      for the very hardest. Cancel when you like, and keep the best solution so far.
+      Proving that nothing is shorter usually takes about a minute for a well-mixed cube, and an
+      hour or more for the very hardest. Cancel when you like, and keep the best solution so far.
     </p>
   {/if}
   {#if run}<TableStatus {run} />{/if}

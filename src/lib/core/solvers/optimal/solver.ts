@@ -71,7 +71,7 @@ export const optimal: TunedSolver<OptimalOptions> = {
   kind: 'tuned',
   id: 'optimal',
   name: 'Optimal search',
-  summary: 'A shortest solution, with proof. A thoroughly mixed cube usually takes a few minutes.',
+  summary: 'A shortest solution, with proof. A thoroughly mixed cube usually takes about a minute.',
   puzzles: PUZZLES,
   metrics: ['htm'],
   provesShortest: true,
