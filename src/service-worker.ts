@@ -12,6 +12,7 @@ declare const RELEASE: { version: string; files: Record<string, string> };
 // Several copies of the course can share an origin, under different paths.
 const FAMILY = `turnwise ${base}/ `;
 const CACHE = FAMILY + RELEASE.version;
+const HOME_PAGE = '/index.html';
 const NOT_FOUND_PAGE = '/404.html';
 
 const requestFor = (path: string): Request =>
@@ -57,6 +58,29 @@ async function answer(request: Request): Promise<Response> {
   }
 }
 
+/** `addAll` stores every file or none, so one page stands for them all. */
+const isStored = async (): Promise<boolean> => (await stored(HOME_PAGE)) !== undefined;
+
+/**
+ * In a private window, WebKit empties the cache when the reader leaves the site, but keeps this
+ * worker. It then drops whatever is put in that cache, so a new one is needed.
+ */
+async function storeAgain(): Promise<void> {
+  await caches.delete(CACHE);
+  await store();
+}
+
+let storing: Promise<void> | undefined;
+
+async function checkCopy(asker: MessagePort): Promise<void> {
+  if (!(await isStored())) {
+    asker.postMessage('storing');
+    storing ??= storeAgain().finally(() => (storing = undefined));
+    await storing.catch(() => undefined);
+  }
+  asker.postMessage((await isStored()) ? 'ready' : 'failed');
+}
+
 /** Another tab would be left running the old code with none of its files. */
 async function takeOverIfAlone(asker: MessagePort): Promise<void> {
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
@@ -69,7 +93,10 @@ self.addEventListener('install', (event) => event.waitUntil(store()));
 self.addEventListener('activate', (event) =>
   event.waitUntil(dropOthers().then(() => self.clients.claim())),
 );
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+self.addEventListener('message', (event) => {
+  const [asker] = event.ports;
+  event.waitUntil(event.data === 'take over' ? takeOverIfAlone(asker) : checkCopy(asker));
+});
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method === 'GET' && request.url.startsWith(self.registration.scope)) {

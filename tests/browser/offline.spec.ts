@@ -82,6 +82,28 @@ test('after one visit, the whole course works with the host gone @slow', async (
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
 });
 
+test('a copy that the browser has emptied is not called ready until it is stored again @slow', async ({
+  page,
+  host,
+}) => {
+  slimDown(host.folder);
+  await visitOnce(page, '/');
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await Promise.all((await cache.keys()).map((request) => cache.delete(request)));
+  });
+
+  host.quirk = (file) => ({ status: file.endsWith('workshop.html') ? 503 : 200 });
+  await open(page, '/');
+  await expect(page.getByText('could not be stored for use')).toBeVisible({ timeout: 40_000 });
+
+  host.quirk = () => undefined;
+  await visitOnce(page, '/');
+  host.switchOff();
+  await open(page, `/solve?cube=${after('R U F')}&method=bfs`);
+  await expect(page.getByText('Step 0 of 3')).toBeVisible();
+});
+
 test('an update comes whole, when asked for, and keeps progress @slow', async ({
   page,
   context,

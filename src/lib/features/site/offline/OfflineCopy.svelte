@@ -16,10 +16,17 @@
   /** A newer version's worker, which either has stored that version or has failed to. */
   let newer = $state.raw<ServiceWorker>();
 
+  function askAboutCopy(active: ServiceWorker): void {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => (copy = data);
+    active.postMessage('check the copy', [port2]);
+  }
+
   function look(worker: ServiceWorker | null): void {
     const { active, waiting, installing } = registration;
     const hasFailed = worker?.state === 'redundant';
-    copy = active ? 'ready' : !hasFailed && (installing ?? waiting) ? 'storing' : 'failed';
+    if (active) askAboutCopy(active);
+    else copy = !hasFailed && (installing ?? waiting) ? 'storing' : 'failed';
     if (active && navigator.serviceWorker.controller)
       newer = waiting ?? (hasFailed ? worker : undefined);
   }
