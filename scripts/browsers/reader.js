@@ -65,7 +65,11 @@ export class Reader {
   /** @param {string} path */
   async open(path, origin = this.host.origin) {
     await this.metNoError();
+    // If the page being left writes its address just then, Firefox's driver takes that for arrival.
+    await this.driver.run(() => document.documentElement.toggleAttribute('data-left', true));
     await this.driver.go(`${origin}/${path}`);
+    // A blank page, which has no language, can come between the two.
+    await this.finds('html[lang]:not([data-left])');
     await this.driver.run(noteErrors);
     await this.finds('html[data-ready]');
   }
